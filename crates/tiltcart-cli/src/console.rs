@@ -2,7 +2,6 @@
 
 use std::{
     io::{self, ErrorKind, IsTerminal, Write},
-    process::ExitCode,
     sync::Mutex,
 };
 
@@ -26,19 +25,13 @@ pub(crate) enum Status {
 }
 
 impl Status {
-    fn code(self) -> u8 {
+    pub(crate) fn code(self) -> u8 {
         match self {
             Self::Answered => 0,
             Self::Failed => 1,
             Self::BadInput => 2,
             Self::Unproved => 3,
         }
-    }
-}
-
-impl From<Status> for ExitCode {
-    fn from(status: Status) -> Self {
-        status.code().into()
     }
 }
 

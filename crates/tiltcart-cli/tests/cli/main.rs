@@ -3,6 +3,7 @@
 mod batch;
 mod check;
 mod design;
+mod help;
 mod mapf;
 mod programs;
 mod solve;
