@@ -36,7 +36,7 @@ impl Names {
     }
 
     /// The place of the letter of `cart` in the alphabet, from 0.
-    pub(crate) fn letter(self, cart: usize) -> Option<u8> {
+    pub fn letter(self, cart: usize) -> Option<u8> {
         (0..Self::LETTERS as u8).filter(|letter| self.skipped >> letter & 1 == 0).nth(cart)
     }
 }
