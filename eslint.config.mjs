@@ -1,8 +1,10 @@
 import js from "@eslint/js";
+import { defineConfig } from "eslint/config";
 import globals from "globals";
+import typescript from "typescript-eslint";
 
-export default [
-    { ignores: ["target/", "crates/tiltcart-cli/tests/programs/*/does-not-compile/"] },
+export default defineConfig(
+    { ignores: ["**/target/", "web/dist/", "crates/tiltcart-cli/tests/programs/*/does-not-compile/"] },
     js.configs.recommended,
     {
         files: ["crates/tiltcart-runner/harness/**/*.js"],
@@ -15,4 +17,17 @@ export default [
         languageOptions: { sourceType: "commonjs", globals: globals.node },
         rules: { "no-unused-vars": ["error", { args: "none", varsIgnorePattern: "^solution$" }] },
     },
-];
+    { files: ["web/**/*.{ts,tsx}"], extends: [typescript.configs.strict], rules: { eqeqeq: "error" } },
+    {
+        files: ["web/src/**/*.{ts,tsx}"],
+        extends: [typescript.configs.recommendedTypeChecked],
+        languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+        rules: {
+            // What users give is only ever shown as text.
+            "no-restricted-syntax": [
+                "error",
+                ":matches(Identifier, JSXIdentifier)[name=/^(innerHTML|outerHTML|insertAdjacentHTML|dangerouslySetInnerHTML)$/]",
+            ],
+        },
+    },
+);

@@ -1,0 +1,38 @@
+//! A new board to order.
+
+use serde::Deserialize;
+use tiltcart::{
+    Board, Budget,
+    design::{Difficulty, Order, Pieces, Size, generate},
+};
+
+#[derive(Deserialize)]
+pub(crate) struct Wish {
+    /// Of the square playing area.
+    side: usize,
+    pieces: Stock,
+    moves: u32,
+    seed: u32,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+enum Stock {
+    Marbles { reds: u16, blues: u16 },
+    Carts(u8),
+}
+
+impl Wish {
+    /// `None` if no such board is found within the budget.
+    pub(crate) fn board(&self, budget: &Budget) -> Option<Board> {
+        let pieces = match self.pieces {
+            Stock::Marbles { reds, blues } => Pieces::marbles(reds, blues),
+            Stock::Carts(count) => Pieces::carts(count),
+        };
+        let mut order = Order::new(Size::new(self.side, self.side)?, pieces?)?;
+        order.difficulty = Difficulty::Moves(self.moves..=self.moves);
+        let mut found = None;
+        generate(&order, &budget.seed(self.seed.into()), &mut |board, _| found = Some(board));
+        found
+    }
+}

@@ -1,0 +1,58 @@
+//! The requests that the page can make.
+
+use serde::{Deserialize, Serialize};
+use tiltcart::{Budget, Progress};
+
+use crate::{
+    film, generate, link, read,
+    scene::Scene,
+    search,
+    source::{Source, on_either},
+    words::{Refusal, Said},
+};
+
+/// A phone ends a tab that takes much more.
+const MEMORY: usize = 512 << 20;
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+enum Request {
+    Transcode { base64: String },
+    Read { text: String },
+    Open { board: Source },
+    Follow { link: String },
+    Replay { board: Source, plan: String },
+    Solve { board: Source },
+    Hint { board: Source, plan: String, whole: bool },
+    Generate(generate::Wish),
+}
+
+/// Answers a request with `{"Ok": ...}` or `{"Err": ...}`. A search gives up once `stop` returns `true`.
+pub fn answer(request: &[u8], stop: &(dyn Fn(Progress) -> bool + Sync)) -> String {
+    let budget = Budget::default().memory(MEMORY).stop_when(stop);
+    let request = serde_json::from_slice(request).map_err(|error| Said::new(|_| error.to_string()).into());
+    request.and_then(|request| dispatch(request, &budget)).unwrap_or_else(|refusal| json(&Err::<(), _>(refusal)))
+}
+
+fn dispatch(request: Request, budget: &Budget) -> Result<String, Refusal> {
+    Ok(match request {
+        Request::Transcode { base64 } => reply(read::transcode(&base64)?),
+        Request::Read { text } => reply(read::read(&text)),
+        Request::Open { board } => reply(Scene::of(&board.board()?)),
+        Request::Follow { link } => reply(Scene::of(&link::decode(&link)?)),
+        Request::Replay { board, plan } => reply(film::replay(&board.board()?, &plan)?),
+        Request::Solve { board } => reply(on_either!(&board.board()?, puzzle => search::solve(puzzle, budget))),
+        Request::Hint { board, plan, whole } => {
+            reply(on_either!(&board.board()?, puzzle => search::hint(puzzle, &plan, whole, budget)?))
+        }
+        Request::Generate(wish) => reply(wish.board(budget).as_ref().map(Scene::of)),
+    })
+}
+
+fn reply(value: impl Serialize) -> String {
+    json(&Ok::<_, ()>(value))
+}
+
+fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("fields with names and plain values are valid JSON")
+}

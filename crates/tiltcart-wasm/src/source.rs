@@ -1,0 +1,42 @@
+//! How the page names a board.
+
+use serde::Deserialize;
+use tiltcart::{
+    Board,
+    format::movingai::{read_map, read_scenario},
+};
+
+use crate::words::Refusal;
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Source {
+    /// Text that holds one board.
+    Text(String),
+    /// The first `agents` of a MovingAI scenario.
+    Fleet { map: String, scenario: String, agents: usize },
+}
+
+impl Source {
+    pub(crate) fn board(&self) -> Result<Board, Refusal> {
+        match self {
+            Self::Text(text) => Ok(text.parse()?),
+            Self::Fleet { map, scenario, agents } => {
+                let floor = read_map(map).map_err(|error| Refusal::from(error).in_file("map"))?;
+                let board = read_scenario(scenario, floor, Some(*agents));
+                board.map(Board::Carts).map_err(|error| Refusal::from(error).in_file("scenario"))
+            }
+        }
+    }
+}
+
+/// Evaluates `$body` with `$puzzle` as whichever puzzle `$board` holds.
+macro_rules! on_either {
+    ($board:expr, $puzzle:ident => $body:expr) => {
+        match $board {
+            tiltcart::Board::Tilt($puzzle) => $body,
+            tiltcart::Board::Carts($puzzle) => $body,
+        }
+    };
+}
+pub(crate) use on_either;

@@ -1,0 +1,81 @@
+//! Sentences on their way to the page.
+
+use serde::Serialize;
+use tiltcart::{
+    Lang, Say,
+    format::{InputError, PlanError},
+};
+
+use crate::link::LinkError;
+
+/// A text in both languages, so that the page can change its language without asking again.
+#[derive(Debug, Serialize)]
+pub(crate) struct Said {
+    en: Box<str>,
+    ko: Box<str>,
+}
+
+impl Said {
+    pub(crate) fn new(say: impl Fn(Lang) -> String) -> Self {
+        Self { en: say(Lang::English).into(), ko: say(Lang::Korean).into() }
+    }
+
+    pub(crate) fn of(subject: &impl Say) -> Self {
+        Self::new(|lang| subject.say(lang))
+    }
+}
+
+/// Why a request has no answer.
+#[derive(Debug, Serialize)]
+pub(crate) struct Refusal {
+    said: Said,
+    /// The line and the column, from 1.
+    place: Option<[usize; 2]>,
+    /// Which of two files holds the place.
+    file: Option<&'static str>,
+}
+
+impl Refusal {
+    pub(crate) fn in_file(self, file: &'static str) -> Self {
+        Self { file: Some(file), ..self }
+    }
+}
+
+impl From<Said> for Refusal {
+    fn from(said: Said) -> Self {
+        Self { said, place: None, file: None }
+    }
+}
+
+impl From<InputError> for Refusal {
+    fn from(error: InputError) -> Self {
+        Self { place: Some([error.place().line, error.place().column]), ..Said::of(&error).into() }
+    }
+}
+
+impl From<PlanError> for Refusal {
+    fn from(error: PlanError) -> Self {
+        Said::of(&error).into()
+    }
+}
+
+impl From<LinkError> for Refusal {
+    fn from(error: LinkError) -> Self {
+        Said::of(&error).into()
+    }
+}
+
+impl Say for LinkError {
+    fn say(&self, lang: Lang) -> String {
+        match (self, lang) {
+            (Self::Damaged, Lang::Korean) => "링크가 잘렸거나 손상되었습니다. 링크 전체를 다시 복사해 주세요".into(),
+            (Self::Damaged, _) => "this link is damaged or cut short. Copy the whole link again".into(),
+            (Self::Newer(version), Lang::Korean) => {
+                format!("이 링크는 더 새로운 형식(버전 {version})입니다. 최신 버전의 페이지에서 열어 주세요")
+            }
+            (Self::Newer(version), _) => {
+                format!("this link has format version {version}. Open it in a newer copy of this page")
+            }
+        }
+    }
+}

@@ -1,0 +1,42 @@
+# shellcheck shell=bash
+# Functions that install what the playground needs and build it. Source this file from the root of the repository.
+
+# shellcheck source=scripts/rust-targets.sh
+source scripts/rust-targets.sh
+
+# Vite needs Node.js 20.19 or 22.12, and Debian 12 has 18.
+node_is_recent() {
+    node -e 'const [major, minor] = process.versions.node.split(".").map(Number);
+        process.exit(major > 22 || (major == 22 && minor >= 12) || (major == 20 && minor >= 19) ? 0 : 1)' 2>/dev/null
+}
+
+# Puts a recent Node.js on PATH: the system's, or else conda-forge's, or else the build in the npm registry.
+need_recent_node() {
+    local home="$TILTCART_TOOLS/node-22"
+    PATH="$home/bin:$home/node_modules/.bin:$PATH"
+    node_is_recent || if command -v micromamba >/dev/null; then
+        micromamba create --yes --quiet --prefix "$home" --override-channels --channel conda-forge nodejs=22 >&2
+    else
+        need npm npm
+        node_is_recent || npm install --prefix "$home" --no-audit --no-fund --silent node@22
+    fi
+    hash -r
+    need npm npm
+}
+
+need_packages() {
+    need_recent_node
+    [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund --silent
+}
+
+build_engine() {
+    cargo_for wasm32-unknown-unknown build --package tiltcart-wasm --profile wasm --locked
+    cp "${CARGO_TARGET_DIR:-target}/wasm32-unknown-unknown/wasm/tiltcart_wasm.wasm" web/src/engine/tiltcart.wasm
+}
+
+# Leaves the whole site in web/dist.
+build_playground() {
+    need_packages
+    build_engine
+    npm exec --workspace web -- vite build --logLevel warn
+}

@@ -1,0 +1,69 @@
+import { useSignal, useSignalEffect } from "@preact/signals";
+import type { ComponentType, JSX } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { dark, toggleTheme } from "./appearance";
+import { Task } from "./engine/task";
+import { chooseLanguage, language } from "./language";
+import { TABS, type Tab, hashOf, route } from "./route";
+import { Announcer } from "./ui/announce";
+import { Icon } from "./ui/Icon";
+import { TaskState } from "./ui/TaskState";
+import { words } from "./words";
+
+/** Loaded on demand, since most visits never need it. */
+function LazyCheck(): JSX.Element {
+    const view = useSignal<ComponentType | null>(null);
+    const loading = useMemo(() => new Task(), []);
+    useEffect(() => {
+        loading.run(
+            () => import("./check"),
+            (feature) => (view.value = feature.default),
+        );
+    }, []);
+    return view.value ? <view.value /> : <TaskState task={loading} label={words().loading} />;
+}
+
+const VIEWS: Partial<Record<Tab, ComponentType>> = { check: LazyCheck };
+
+export function App(): JSX.Element {
+    const text = words();
+    const { tab } = route.value;
+    const View = VIEWS[tab];
+    const other = language.value === "en" ? "ko" : "en";
+    useSignalEffect(() => {
+        document.documentElement.lang = language.value;
+        document.title = `${words().tabs[route.value.tab]} · tiltcart`;
+    });
+    return (
+        <>
+            <header class="masthead">
+                <div class="brand">
+                    <img src="./icon.svg" alt="" width="40" height="40" />
+                    <h1>
+                        <span>tilt</span>cart
+                    </h1>
+                </div>
+                <nav class="tabs" aria-label={text.sections}>
+                    {TABS.map((name) => (
+                        <a key={name} href={hashOf({ tab: name, link: null })} aria-current={name === tab && "page"}>
+                            <Icon name={name} />
+                            <span class="wide-only">{text.tabs[name]}</span>
+                            <span class="narrow-only">{text.shortTabs[name]}</span>
+                        </a>
+                    ))}
+                </nav>
+                <div class="settings">
+                    <button class="quiet" lang={other} onClick={() => chooseLanguage(other)}>
+                        {text.otherLanguage}
+                    </button>
+                    <button class="quiet" aria-label={text.darkTheme} aria-pressed={dark.value} onClick={toggleTheme}>
+                        <Icon name={dark.value ? "sun" : "moon"} />
+                    </button>
+                </div>
+            </header>
+            <main>{View && <View />}</main>
+            <footer>{text.private}</footer>
+            <Announcer />
+        </>
+    );
+}

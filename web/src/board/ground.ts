@@ -1,0 +1,143 @@
+// Draws what never moves: floor, walls, holes, targets and goals.
+
+import type { Layout } from "../engine/protocol";
+import { find, pointOf, symbolAt, widthOf } from "./grid";
+import { colourOf } from "./palette";
+import type { Pen } from "./pen";
+
+/** Below this many pixels a cell is a plain square. */
+export const FINE = 9;
+/** In cells. */
+const ROUND = 0.2;
+const DEPTH = 0.13;
+const CORNERS = [
+    [-1, -1],
+    [1, -1],
+    [1, 1],
+    [-1, 1],
+] as const;
+/** However small the cells, a piece or a mark is this many pixels wide. */
+const LEAST_PIXELS = 4;
+
+/** By how much to enlarge a piece or a mark to keep it visible. */
+export function enlargement(pen: Pen): number {
+    return Math.max(1, LEAST_PIXELS / pen.scale);
+}
+
+export function drawGround(pen: Pen, layout: Layout): void {
+    if (pen.scale < FINE) drawCoarsely(pen, layout);
+    else drawFinely(pen, layout);
+    const marks = find(layout, layout.kind === "tilt" ? /[OT]/g : /[A-Z]/g);
+    let drawn = "";
+    for (const mark of marks) {
+        // On a huge board many marks share a spot.
+        const spot = [mark.x, mark.y].map((at) => Math.floor(at / enlargement(pen))).join();
+        if (spot === drawn) continue;
+        drawn = spot;
+        const draw = layout.kind === "carts" ? drawGoal : mark.symbol === "O" ? drawHole : drawTarget;
+        pen.at(mark, () => draw(pen, mark.symbol), enlargement(pen));
+    }
+    pen.context.globalAlpha = 0.45;
+    for (const [index, { letter, goal }] of layout.pieces.entries()) {
+        if (letter !== null || goal === null) continue;
+        pen.at(pointOf(layout, goal), () => pen.box(0, 0, [0.5, 0.5, 0.12], colourOf(pen.palette, null, index), 0.1));
+    }
+    pen.context.globalAlpha = 1;
+}
+
+/** Takes at most one cell for each pixel, so the cost does not grow with the board. */
+function drawCoarsely({ context, palette, scale }: Pen, layout: Layout): void {
+    const [cols, rows] = [widthOf(layout), layout.rows.length];
+    const stride = Math.max(1, Math.floor(1 / scale));
+    const walls = new ImageData(Math.ceil(cols / stride), Math.ceil(rows / stride));
+    for (let y = 0; y < walls.height; y++) {
+        const row = layout.rows[y * stride] ?? "";
+        for (let x = 0; x < walls.width; x++) {
+            if (row[x * stride] === "#") walls.data[4 * (y * walls.width + x) + 3] = 255;
+        }
+    }
+    const stencil = new OffscreenCanvas(walls.width, walls.height);
+    const tinted = stencil.getContext("2d");
+    if (!tinted) return;
+    tinted.putImageData(walls, 0, 0);
+    Object.assign(tinted, { globalCompositeOperation: "source-in", fillStyle: palette.wall });
+    tinted.fillRect(0, 0, walls.width, walls.height);
+    context.fillStyle = palette.floor;
+    context.fillRect(0, 0, cols, rows);
+    context.imageSmoothingEnabled = scale < 2;
+    context.drawImage(stencil, 0, 0, cols, rows);
+}
+
+function drawFinely(pen: Pen, layout: Layout): void {
+    const { context, palette } = pen;
+    const [cols, rows] = [widthOf(layout), layout.rows.length];
+    const isWall = (x: number, y: number) => symbolAt(layout, { x, y }) === "#";
+    // The floor is a hollow in a slab of wall, with every corner rounded.
+    const hollow = new Path2D();
+    const tiles = new Path2D();
+    const studs = new Path2D();
+    for (let y = 0; y < rows; y++) {
+        for (let x = 0; x < cols; x++) {
+            const wall = isWall(x, y);
+            const juts = CORNERS.map(([dx, dy]) => isWall(x + dx, y) !== wall && isWall(x, y + dy) !== wall);
+            if (!wall) {
+                hollow.roundRect(
+                    x,
+                    y,
+                    1,
+                    1,
+                    juts.map((rounded) => (rounded ? ROUND : 0)),
+                );
+                if ((x + y) % 2 === 1) tiles.rect(x, y, 1, 1);
+                continue;
+            }
+            studs.roundRect(x + 0.43, y + 0.43, 0.14, 0.14, 0.07);
+            for (const [corner, [dx, dy]] of CORNERS.entries()) {
+                if (!juts[corner] || isWall(x + dx, y + dy)) continue;
+                const [tipX, tipY] = [x + (dx + 1) / 2, y + (dy + 1) / 2];
+                hollow.moveTo(tipX - dx * ROUND, tipY);
+                hollow.arcTo(tipX, tipY, tipX, tipY - dy * ROUND, ROUND);
+                hollow.lineTo(tipX, tipY);
+                hollow.closePath();
+            }
+        }
+    }
+    const fill = (path: Path2D, style: string, lower = 0) => {
+        context.translate(0, lower);
+        context.fillStyle = style;
+        context.fill(path);
+        context.translate(0, -lower);
+    };
+    fill(studs, palette["wall-light"]);
+    fill(hollow, palette["wall-side"]);
+    context.save();
+    context.clip(hollow);
+    fill(hollow, palette.floor, DEPTH);
+    context.translate(0, DEPTH);
+    context.clip(hollow);
+    fill(tiles, palette["floor-alt"], -DEPTH);
+    context.restore();
+}
+
+function drawHole(pen: Pen): void {
+    pen.disc(0, 0.03, 0.4, pen.palette.gold);
+    pen.disc(0, 0.03, 0.33, pen.palette["wall-side"]);
+    pen.disc(0, 0.07, 0.29, pen.palette.hole);
+}
+
+function drawTarget(pen: Pen): void {
+    pen.disc(0, 0.03, 0.42, pen.palette.gold, 0.07);
+    pen.disc(0, 0.03, 0.22, pen.palette.gold, 0.07);
+    pen.disc(0, 0.03, 0.07, pen.palette.gold);
+}
+
+function drawGoal(pen: Pen, capital: string): void {
+    const colour = colourOf(pen.palette, capital.toLowerCase());
+    pen.context.translate(0, 0.04);
+    pen.context.globalAlpha = 0.14;
+    pen.box(0, 0, [0.76, 0.72, 0.16], colour);
+    pen.context.globalAlpha = 1;
+    pen.context.setLineDash([0.09, 0.11]);
+    pen.box(0, 0, [0.76, 0.72, 0.16], colour, 0.04);
+    if (pen.scale >= FINE) pen.letter(capital, 0.4, colour);
+}

@@ -1,0 +1,32 @@
+// The address: `#tab`, or `#tab/link` where the link holds a board.
+
+import { signal } from "@preact/signals";
+
+export const TABS = ["play", "levels", "edit", "agents", "check"] as const;
+export type Tab = (typeof TABS)[number];
+
+export interface Route {
+    tab: Tab;
+    link: string | null;
+}
+
+function current(): Route {
+    const [name = "", ...rest] = location.hash.slice(1).split("/");
+    const tab = TABS.find((known) => known === name);
+    // Whatever else stands there was meant as a link, and gets the message for a damaged one.
+    if (!tab) return { tab: "play", link: location.hash.slice(1) || null };
+    return { tab, link: rest.length > 0 ? rest.join("/") : null };
+}
+
+export const route = signal(current());
+
+addEventListener("hashchange", () => (route.value = current()));
+
+export function hashOf({ tab, link }: Route): string {
+    return link === null ? `#${tab}` : `#${tab}/${link}`;
+}
+
+export function go(to: Route, how: "pushState" | "replaceState" = "pushState"): void {
+    if (hashOf(to) !== location.hash) history[how](null, "", hashOf(to));
+    route.value = to;
+}
