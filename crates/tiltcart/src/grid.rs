@@ -127,7 +127,6 @@ impl<T> Grid<T> {
         self.get(next).map(|_| next)
     }
 
-    #[cfg(test)]
     pub(crate) fn map<U>(&self, convert: impl FnMut(&T) -> U) -> Grid<U> {
         Grid { rows: self.rows, cols: self.cols, values: self.values.iter().map(convert).collect() }
     }

@@ -1,5 +1,6 @@
 //! What each cell of a position shows, whatever it is drawn with.
 
+use super::scene::Staged;
 use crate::{
     Cell, carts,
     format::Notation,
@@ -32,8 +33,8 @@ pub enum Sprite {
     Trail(Option<usize>),
 }
 
-/// A puzzle whose positions can be drawn.
-pub trait Draw: Notation {
+/// A puzzle whose positions can be drawn. Only the boards of this crate implement it.
+pub trait Draw: Notation + Staged {
     /// The number of rows and of columns.
     fn size(&self) -> (usize, usize);
 

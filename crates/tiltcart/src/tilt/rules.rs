@@ -31,6 +31,32 @@ pub enum Foul {
     AlreadyWon,
 }
 
+impl Board {
+    /// The cell that each marble leaves and the one where it rests or drops, whether or not the tilt is allowed.
+    pub(crate) fn roll(&self, position: &Position, direction: Direction) -> impl Iterator<Item = (Cell, Cell, Colour)> {
+        // Line by line, the marble in front rolls first. So only the latest one to come to rest can be in the way.
+        let mut front_first = position.marbles.clone();
+        front_first.sort_by_key(|&(cell, _)| direction.axis().line_and_place(cell));
+        if matches!(direction, Direction::Down | Direction::Right) {
+            front_first.reverse();
+        }
+        let mut taken = None;
+        front_first.into_iter().map(move |(from, colour)| {
+            let mut at = from;
+            while self.tiles[at] != Tile::Hole
+                && let Some(next) = self.ahead(at, direction)
+                && taken != Some(next)
+            {
+                at = next;
+            }
+            if self.tiles[at] != Tile::Hole {
+                taken = Some(at);
+            }
+            (from, at, colour)
+        })
+    }
+}
+
 impl Puzzle for Board {
     type Position = Position;
     type Move = Direction;
@@ -53,20 +79,8 @@ impl Puzzle for Board {
         if self.is_won(position) {
             return Err(Foul::AlreadyWon);
         }
-        // Line by line, the marble in front rolls first. So only the latest one to come to rest can be in the way.
-        let mut front_first = position.marbles.clone();
-        front_first.sort_by_key(|&(cell, _)| direction.axis().line_and_place(cell));
-        if matches!(direction, Direction::Down | Direction::Right) {
-            front_first.reverse();
-        }
-        let mut marbles: Vec<(Cell, Colour)> = Vec::new();
-        for (mut at, colour) in front_first {
-            while self.tiles[at] != Tile::Hole
-                && let Some(next) = self.ahead(at, direction)
-                && marbles.last().is_none_or(|&(taken, _)| taken != next)
-            {
-                at = next;
-            }
+        let mut marbles = Vec::new();
+        for (_, at, colour) in self.roll(position, direction) {
             if self.tiles[at] != Tile::Hole {
                 marbles.push((at, colour));
             } else if colour == Colour::Blue || !self.targets.is_empty() {

@@ -16,6 +16,7 @@ mod design;
 mod hints;
 mod input;
 mod movingai;
+pub(crate) mod picture;
 mod report;
 pub(crate) mod steps;
 mod tilt;
