@@ -37,9 +37,18 @@ pub(crate) enum Message<'a> {
     BothFromStandardInput,
     FileTooLong(&'a str, usize),
     JudgesRules,
-    PlanOutOfSeveralFiles,
+    /// The flag that asks for a file.
+    SavedOfSeveralFiles(&'a str),
     PlanOutOfTilt,
-    WouldOverwriteInput(&'a str),
+    WouldOverwriteInput {
+        name: &'a str,
+        flag: &'a str,
+    },
+    SameFileTwice {
+        name: &'a str,
+        flags: [&'a str; 2],
+    },
+    OnlyTheBoard(&'a str),
     NoPlanToWrite {
         name: &'a str,
         stale: bool,
@@ -240,20 +249,30 @@ impl Say for Message<'_> {
                 "any shortest plan is right for 15644, so a plain comparison of the output may fail a right program.",
                 "15644번은 최단 경로라면 어느 것이든 정답이므로, 출력을 그대로 비교하면 맞는 풀이도 틀렸다고 나올 수 있습니다.",
             ),
-            Self::PlanOutOfSeveralFiles => tr!(
+            Self::SavedOfSeveralFiles(flag) => tr!(
                 lang,
-                "--plan-out writes the plan of one board. Give only one file.",
-                "--plan-out 옵션은 보드 하나의 풀이만 저장합니다. 파일을 하나만 주세요.",
+                "{flag} writes the plan of one board. Give only one file.",
+                "{flag} 옵션은 보드 하나의 풀이만 저장합니다. 파일을 하나만 주세요.",
             ),
             Self::PlanOutOfTilt => tr!(
                 lang,
                 "--plan-out writes the positions of carts, and this is a tilt board. Leave it out, or use --json.",
                 "--plan-out 옵션은 수레의 위치를 저장하는데 이 보드는 구슬 보드입니다. 옵션을 빼거나 --json 옵션을 쓰세요.",
             ),
-            Self::WouldOverwriteInput(name) => tr!(
+            Self::WouldOverwriteInput { name, flag } => tr!(
                 lang,
-                "{name} is an input, and the plan would replace it. Give --plan-out another name.",
-                "{name}: 입력 파일을 풀이로 덮어쓰게 됩니다. --plan-out 옵션에 다른 이름을 주세요.",
+                "{name} is an input, and the plan would replace it. Give {flag} another name.",
+                "{name}: 입력 파일을 풀이로 덮어쓰게 됩니다. {flag} 옵션에 다른 이름을 주세요.",
+            ),
+            Self::SameFileTwice { name, flags: [first, second] } => tr!(
+                lang,
+                "{first} and {second} would both write {name}. Give each a file of its own.",
+                "{first} 옵션과 {second} 옵션이 같은 파일({name})에 쓰게 됩니다. 서로 다른 이름을 주세요.",
+            ),
+            Self::OnlyTheBoard(name) => tr!(
+                lang,
+                "there is no plan, so {name} shows the board alone.",
+                "풀이가 없어 {name} 파일에는 보드만 그렸습니다.",
             ),
             Self::NoPlanToWrite { name, stale: false } => {
                 tr!(

@@ -5,6 +5,7 @@ mod check;
 mod design;
 mod help;
 mod mapf;
+mod pictures;
 mod programs;
 mod solve;
 mod verify;

@@ -1,17 +1,14 @@
 //! `tiltcart solve`
 
-mod plan_out;
+mod saved;
 mod solver;
 
 use std::path::{Path, PathBuf};
 
-use clap::{
-    Args,
-    builder::{PathBufValueParser, TypedValueParser},
-};
+use clap::Args;
 use tiltcart::{Board, Kind, carts::Rules, format::Problem};
 
-use self::solver::Solver;
+use self::{saved::Saved, solver::Solver};
 use crate::{
     batch,
     console::Console,
@@ -29,7 +26,7 @@ pub(crate) struct Solve {
     files: Vec<PathBuf>,
 
     /// Print what this problem's judge expects: 13459, 13460, 15644, 15653 or 250134
-    #[arg(long, value_name = "N", value_parser = super::problem, conflicts_with_all = ["max_moves", "map", "plan_out"])]
+    #[arg(long, value_name = "N", value_parser = super::problem, conflicts_with_all = ["max_moves", "map", "plan_out", "svg", "strip"])]
     problem: Option<Problem>,
 
     /// Print one JSON object a board
@@ -51,10 +48,8 @@ pub(crate) struct Solve {
     #[command(flatten)]
     fleet: Fleet,
 
-    /// Write the plan of one cart board to this file, as lines for a visualiser: t:(x,y),(x,y),
-    #[arg(long, value_name = "FILE", value_parser = PathBufValueParser::new().try_map(plan_out::path))]
-    #[arg(help_heading = "Carts")]
-    plan_out: Option<PathBuf>,
+    #[command(flatten)]
+    saved: Saved,
 
     #[command(flatten)]
     limits: Limits,
@@ -65,7 +60,7 @@ impl Solve {
         if self.problem.is_some() && self.fleet.rules() != Rules::Puzzle {
             return console.error(&Message::JudgesRules);
         }
-        if self.fleet.files().is_some() || self.plan_out.is_some() {
+        if self.fleet.files().is_some() || self.saved.flags().next().is_some() {
             return self.solve_one(console);
         }
         for input in Input::each(&self.files, console) {
@@ -77,26 +72,25 @@ impl Solve {
         if self.fleet.files().is_some() { Some(Kind::Carts) } else { self.puzzle.map(Kind::from) }
     }
 
-    /// Solves the only board, which must be one of carts. Whatever can be refused is refused before the search.
+    /// Solves the only board. Whatever can be refused is refused before the search.
     fn solve_one(&self, console: &Console) {
-        let file = match &self.files[..] {
-            [] => Path::new("-"),
-            [file] => file,
-            _ => return console.error(&Message::PlanOutOfSeveralFiles),
-        };
+        if let ([_, _, ..], Some((flag, _))) = (&self.files[..], self.saved.flags().next()) {
+            return console.error(&Message::SavedOfSeveralFiles(flag));
+        }
+        let file = self.files.first().map_or(Path::new("-"), PathBuf::as_path);
         let (source, solver) = (Source { file, kind: self.kind(), fleet: &self.fleet }, Solver::new(self, console));
         if !source.can_be_read_with(None, console) {
             return;
         }
-        let board = match source.read(console, |error| solver.keep_place(None, error.place(), error)) {
-            Some(Board::Carts(board)) => board,
-            Some(Board::Tilt(_)) => return console.error(&Message::PlanOutOfTilt),
-            None => return,
-        };
-        match &self.plan_out {
-            Some(path) if !plan_out::is_usable(path, &source.paths(), console) => {}
-            Some(path) => solver.at_length(&board, |plan| plan_out::save(path, &board, plan, console)),
-            None => solver.at_length(&board, |_| {}),
+        let saved = &self.saved;
+        match source.read(console, |error| solver.keep_place(None, error.place(), error)) {
+            None => {}
+            Some(Board::Tilt(_)) if saved.plan_out.is_some() => console.error(&Message::PlanOutOfTilt),
+            Some(_) if !saved.are_usable(&source.paths(), console) => {}
+            Some(Board::Tilt(board)) => solver.at_length(&board, |_| {}),
+            Some(Board::Carts(board)) => {
+                solver.at_length(&board, |outcome| saved.save_positions(&board, outcome, console));
+            }
         }
     }
 }

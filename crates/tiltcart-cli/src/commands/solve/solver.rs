@@ -165,8 +165,8 @@ impl<'a> Solver<'a> {
         results
     }
 
-    /// Solves `puzzle` with the whole budget, hands any plan to `keep`, and prints the result.
-    pub(super) fn at_length<P: Draw>(&self, puzzle: &P, keep: impl FnOnce(Option<&[P::Move]>)) {
+    /// Solves `puzzle` with the whole budget, saves its pictures, hands the outcome to `keep`, and prints the result.
+    pub(super) fn at_length<P: Draw>(&self, puzzle: &P, keep: impl FnOnce(&Outcome<Vec<P::Move>>)) {
         let Self { options, console, .. } = self;
         let watch = Watch::start(options.limits.time_limit);
         let stop = |progress| watch.report(|| Message::Searching(progress).say(console.lang));
@@ -174,10 +174,11 @@ impl<'a> Solver<'a> {
         let alarm = watch.alarm();
         drop(watch);
         // Printing ends the run if nobody reads the results.
-        keep(outcome.plan().map(Vec::as_slice));
+        keep(&outcome);
+        options.saved.save_pictures(puzzle, &outcome, console);
         console.print(text);
         let left_out = !puzzle.has_few_routes() && outcome.plan().is_some_and(|plan| !plan.is_empty());
-        if left_out && !options.json && options.plan_out.is_none() {
+        if left_out && !options.json && options.saved.plan_out.is_none() {
             console.note(&Message::ManyRoutes.say(console.lang));
         }
         if let (true, Some(plan)) = (options.steps, outcome.plan()) {
