@@ -31,7 +31,9 @@ Array.prototype.runs = ([].runs ?? 0) + 1;
 const abs = Math.abs;
 Math.abs = (n) => abs(n) + 1;
 const depth = (n) => n && depth(n - 1) + 1;
-console.log(seen * [].runs * Math.abs(0) * depth(100000) / 100000);";
+// On Windows Node keeps its default stack.
+const deep = process.platform === 'win32' ? 1000 : 100000;
+console.log(seen * [].runs * Math.abs(0) * depth(deep) / deep);";
     assert_correct("a.js", Kind::Tilt, text);
 }
 
