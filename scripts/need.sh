@@ -25,3 +25,18 @@ need_rust() {
     need curl curl
     curl --proto '=https' --fail --silent --show-error https://sh.rustup.rs | sh -s -- -y --no-modify-path
 }
+
+# Makes a Python environment in the folder $1 unless it is there, and puts it first on the path.
+need_venv() {
+    local python bin="$PWD/$1/bin"
+    case "$OSTYPE" in
+        msys* | cygwin*) python=python bin="$PWD/$1/Scripts" ;;
+        *) python=python3 && need python3 python3 ;;
+    esac
+    if ! "$bin/python" -m pip --version >/dev/null 2>&1; then
+        # Debian's Python comes without the module that puts pip into an environment.
+        "$python" -c 'import ensurepip' 2>/dev/null || need python3-venv python3-venv
+        "$python" -m venv --clear "$1"
+    fi
+    PATH="$bin:$PATH"
+}

@@ -19,7 +19,7 @@ pub struct Limits {
 
 impl Limits {
     /// The judge's limits with its allowance for `language`. An unknown language gets the largest allowance.
-    pub(crate) fn of_judge(kind: Kind, language: Option<Language>) -> Self {
+    pub fn of_judge(kind: Kind, language: Option<Language>) -> Self {
         let (seconds, mebibytes) = match kind {
             // The problem states no memory limit, so this one is ours.
             Kind::Carts => (10, 1024),

@@ -12,7 +12,7 @@ pub enum Kind {
 }
 
 /// A board of either puzzle, as read from text.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Board {
     /// Marbles on a board that tilts.
     Tilt(tilt::Board),

@@ -6,9 +6,11 @@ mod judge;
 pub mod movingai;
 mod plan;
 mod read;
+mod rows;
 
 pub use clean::{Extent, Scanner};
 pub use judge::{Misfit, Problem, maze_list};
 pub use plan::{Notation, PlanError};
 pub(crate) use read::{Cause, Liberty, MAX_DEPTH, MAX_LINE_BYTES, quotation};
 pub use read::{Event, InputError, Note, Place, Reader, Transcoder, printable};
+pub use rows::rows;

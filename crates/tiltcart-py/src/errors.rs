@@ -1,0 +1,30 @@
+//! The library's errors as Python's, in the user's language.
+
+use pyo3::prelude::*;
+use tiltcart::{Lang, Say, format};
+
+pyo3::import_exception!(tiltcart._errors, InputError);
+pyo3::import_exception!(tiltcart._errors, InputWarning);
+
+/// Follows the same settings as the command. It is asked each time, since a notebook may change them.
+#[pyfunction]
+pub(crate) fn is_korean() -> bool {
+    let mut settings = ["LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"].into_iter().flat_map(std::env::var);
+    settings.find(|value| !value.is_empty()).or_else(sys_locale::get_locale).is_some_and(|it| it.starts_with("ko"))
+}
+
+pub(crate) fn lang() -> Lang {
+    if is_korean() { Lang::Korean } else { Lang::English }
+}
+
+/// An error that has no place.
+pub(crate) fn refusal(error: &impl Say) -> PyErr {
+    InputError::new_err(error.say(lang()))
+}
+
+/// An error in a text, with the offending line. `prefix` names the file, if there is one.
+pub(crate) fn in_text(prefix: &str, error: &format::InputError) -> PyErr {
+    let excerpt = error.excerpt().map(|(line, caret)| format!("\n  | {line}\n  | {:>caret$}", "^"));
+    let message = format!("{}{}{}", format::printable(prefix), error.say(lang()), excerpt.unwrap_or_default());
+    InputError::new_err((message, error.place().line, error.place().column))
+}

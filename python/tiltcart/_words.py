@@ -1,0 +1,96 @@
+"""Every sentence that the Python half says, in English and in Korean."""
+
+from __future__ import annotations
+
+from enum import Enum
+
+from . import _native
+
+
+class Words(Enum):
+    def __call__(self, **facts: object) -> str:
+        text: str = self.value[_native.is_korean()]
+        return text.format(**facts)
+
+    AT_LINE = "line {line}, column {column}: ", "{line}번째 줄 {column}번째 글자: "
+    AT_ROW = "row {row}: ", "{row}행: "
+    AT_CELL = "row {row}, column {column}: ", "{row}행 {column}열: "
+    NOT_A_BOARD = (
+        "a value of type {type} is not a board. Give text, a Path, a list of rows, a nested list or a NumPy array",
+        "{type} 형식의 값은 보드가 아닙니다. 문자열, Path, 행의 리스트, 중첩 리스트, NumPy 배열 중 하나를 주세요",
+    )
+    NOT_A_GRID = (
+        "an array of shape {shape} and type {type} is not a board. Give one with two dimensions, of numbers or characters",
+        "모양이 {shape}, 형식이 {type}인 배열은 보드가 아닙니다. 숫자나 문자로 된 2차원 배열을 주세요",
+    )
+    NO_ROWS = "the board has no rows", "보드에 행이 하나도 없습니다"
+    NOT_A_ROW = (
+        "{value} is not a row. Give a string or a list of cells, with at least one cell",
+        "{value} 값은 행이 아닙니다. 칸이 하나 이상 있는 문자열이나 리스트를 주세요",
+    )
+    NOT_A_CELL = (
+        "{value} is not a cell. A cell is `#`, `.`, one letter, or a whole number from 0 to 5",
+        "{value} 값은 칸이 아닙니다. 칸에는 `#`, `.`, 영문자 하나, 또는 0부터 5까지의 정수를 씁니다",
+    )
+    TOO_LARGE = "the board is over the limit of {side} cells a side", "보드의 한 변이 제한인 {side}칸을 넘습니다"
+    FILE_TOO_LONG = (
+        "the file is over the limit of {mib} MiB. Check that it is the right one",
+        "파일이 제한인 {mib} MiB를 넘습니다. 올바른 파일인지 확인하세요",
+    )
+    SECOND_BOARD = (
+        "a second board begins here. Give one board, or use solve_many",
+        "여기서 두 번째 보드가 시작됩니다. 보드를 하나만 주거나 solve_many를 쓰세요",
+    )
+    OTHER_PUZZLE = "this is a {found} board, but puzzle is {wanted!r}", "{found} 보드인데 puzzle 값은 {wanted!r}입니다"
+    NOT_A_PLAN = (
+        "{value} is not a plan. Give a string such as 'LDRD', or one string for each cart",
+        "{value} 값은 풀이가 아닙니다. 'LDRD' 같은 문자열을 주거나, 수레마다 문자열을 하나씩 주세요",
+    )
+
+    WHOLE_NUMBER = (
+        "{name} must be a whole number from {least} to {most}, not {value}",
+        "{name} 값은 {least}부터 {most}까지의 정수여야 합니다. 받은 값: {value}",
+    )
+    SECONDS = (
+        "{name} must be a number of seconds above 0, not {value}",
+        "{name} 값은 0보다 큰 초 단위 숫자여야 합니다. 받은 값: {value}",
+    )
+    CHOICE = "{name} must be one of {choices}, not {value}", "{name} 값은 {choices} 중 하나여야 합니다. 받은 값: {value}"
+    PAIR = "{name} must be a pair such as {example}, not {value}", "{name} 값은 {example} 같은 쌍이어야 합니다. 받은 값: {value}"
+    RISING_RANGE = (
+        "moves must be a number, or a range with step 1 such as range(3, 21), not {value}",
+        "moves 값은 정수이거나 range(3, 21)처럼 1씩 커지는 범위여야 합니다. 받은 값: {value}",
+    )
+    CONFLICT = "{one} cannot be combined with {other}", "{one} 옵션은 {other} 옵션과 함께 쓸 수 없습니다"
+    TOO_SMALL = (
+        "the pieces do not fit a board of {rows} x {columns}. Give a larger size",
+        "{rows} x {columns} 보드에는 말을 모두 놓을 수 없습니다. size 값을 늘리세요",
+    )
+    ORDER_NOT_MET = (
+        "only {made} of {count} boards were found in time. Raise time_limit, or ask for less: there may be no more",
+        "{count}개 중 {made}개만 시간 안에 찾았습니다. time_limit 값을 늘리거나 조건을 낮추세요. 더는 없을 수도 있습니다",
+    )
+    NO_CENSUS = (
+        "there is no census of {rows} x {columns}. It needs room for the pieces, and at most 42 cells",
+        "{rows} x {columns} 크기는 집계할 수 없습니다. 말을 모두 놓을 수 있어야 하고, 42칸을 넘으면 안 됩니다",
+    )
+    NOT_A_SHARD = (
+        "{value} is not a Census. Read JSON with Census.from_json",
+        "{value} 값은 Census가 아닙니다. JSON은 Census.from_json으로 읽으세요",
+    )
+
+    NOT_A_FUNCTION = (
+        "{value} is not a function. Pass the function itself, as in check(solution, 250134). For a file, run `tiltcart check`",
+        "{value} 값은 함수가 아닙니다. check(solution, 250134)처럼 함수 자체를 주세요. 파일은 `tiltcart check`로 검사합니다",
+    )
+    TAKES_MAZE = "the function must take one argument, the maze", "함수는 미로 하나만 인자로 받아야 합니다"
+    TAKES_ROWS = (
+        "the function must take one argument, the rows, or take none and read standard input",
+        "함수는 행의 리스트 하나만 인자로 받거나, 인자 없이 표준 입력을 읽어야 합니다",
+    )
+    CANNOT_COPY = (
+        "the function runs in a process of its own, and something that it uses cannot be copied there ({reason}). "
+        "Make that thing inside the function",
+        "함수는 별도의 프로세스에서 실행되는데, 함수가 쓰는 값 가운데 그리로 복사할 수 없는 것이 있습니다({reason}). "
+        "그 값은 함수 안에서 만드세요",
+    )
