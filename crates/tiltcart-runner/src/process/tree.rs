@@ -7,7 +7,8 @@ use std::{
 
 use sysinfo::{MemoryRefreshKind, Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
-/// Listing every process is costly, so new descendants are looked for only this often.
+/// Listing every process can cost more than a run does, so descendants are looked for only this often, and in a short
+/// run never.
 const SEARCH_EVERY: Duration = Duration::from_millis(100);
 
 #[derive(Default)]
@@ -28,8 +29,10 @@ pub(super) struct Usage {
 
 impl Tree {
     pub(super) fn measure(&mut self, root: u32) -> Usage {
-        if self.searched.is_none_or(|at| at.elapsed() >= SEARCH_EVERY) {
+        if self.searched.get_or_insert_with(Instant::now).elapsed() >= SEARCH_EVERY {
             self.search(root);
+        } else if self.members.is_empty() {
+            self.members.push(Pid::from_u32(root));
         }
         let wanted = ProcessRefreshKind::nothing().without_tasks().with_memory().with_cpu();
         self.system.refresh_processes_specifics(ProcessesToUpdate::Some(&self.members), true, wanted);
