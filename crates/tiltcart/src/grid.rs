@@ -127,6 +127,15 @@ impl<T> Grid<T> {
         self.get(next).map(|_| next)
     }
 
+    pub(crate) fn is_on_edge(&self, cell: Cell) -> bool {
+        [0, self.rows - 1].contains(&cell.row) || [0, self.cols - 1].contains(&cell.col)
+    }
+
+    /// Whether walls go all the way round.
+    pub(crate) fn is_framed(&self, is_wall: impl Fn(&T) -> bool) -> bool {
+        self.iter().all(|(cell, value)| !self.is_on_edge(cell) || is_wall(value))
+    }
+
     pub(crate) fn map<U>(&self, convert: impl FnMut(&T) -> U) -> Grid<U> {
         Grid { rows: self.rows, cols: self.cols, values: self.values.iter().map(convert).collect() }
     }

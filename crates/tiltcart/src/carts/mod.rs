@@ -9,6 +9,7 @@ mod deadlines;
 mod graph;
 mod joint;
 mod mapf;
+pub(crate) mod midgame;
 mod obstacle;
 mod order;
 mod rules;

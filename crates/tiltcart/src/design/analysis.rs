@@ -70,18 +70,17 @@ fn fill_in<P: Design>(
     each_plan: &mut dyn FnMut(&[P::Move]) -> bool,
 ) -> Result<(), Spent> {
     let fewest = proved_moves(&analysis.outcome)?;
-    let mut graph = Graph::new(puzzle, puzzle.start(), meter)?;
-    let counted = if fewest.is_none() {
-        (analysis.shortest_plans, analysis.best_first_moves) = (Some(Count(BigUint::ZERO)), Some(Vec::new()));
-        Ok(())
+    let (mut graph, mut counted) = (None, Ok(()));
+    if let Some(fewest) = fewest {
+        let mut to_the_win = Graph::within(puzzle, puzzle.start(), fewest, meter)?;
+        counted = count_plans(analysis, &mut to_the_win, each_plan);
+        graph = Some(to_the_win).filter(|graph| counted.is_ok() && !graph.is_narrowed());
     } else {
-        count_plans(analysis, &mut graph, each_plan)
-    };
-    if counted.is_err() {
-        graph = Graph::new(puzzle, puzzle.start(), meter)?;
+        (analysis.shortest_plans, analysis.best_first_moves) = (Some(Count(BigUint::ZERO)), Some(Vec::new()));
     }
     analysis.idle_walls = idle_walls(puzzle, fewest, meter).ok();
     counted?;
+    let mut graph = graph.map_or_else(|| Graph::new(puzzle, puzzle.start(), meter), Ok)?;
     let alive = graph.alive()?;
     (analysis.states, analysis.dead_states) = (Some(alive.len()), Some(alive.iter().filter(|&&alive| !alive).count()));
     let start = puzzle.start();
@@ -99,11 +98,8 @@ fn count_plans<P: Design>(
     each_plan: &mut dyn FnMut(&[P::Move]) -> bool,
 ) -> Result<(), Spent> {
     graph.reach_a_win()?;
-    let ways: Vec<BigUint> = graph.ways_to_the_last_layer()?;
-    let onward = |from: usize| {
-        let end = graph.layer_end(from);
-        graph.moves(from).filter(|&(_, to)| to >= end && ways[to] != BigUint::ZERO).collect::<Vec<_>>().into_iter()
-    };
+    let ways = graph.ways_to_the_last_layer()?;
+    let onward = |from: usize| graph.best_moves(from, &ways);
     analysis.shortest_plans = Some(Count(ways[0].clone()));
     analysis.best_first_moves = Some(onward(0).map(|(chosen, _)| chosen).collect());
 
@@ -151,44 +147,12 @@ fn idle_walls<P: Design>(puzzle: &P, fewest: Option<usize>, meter: &Meter) -> Re
     Ok(idle)
 }
 
-/// Whether a solvable board has exactly one shortest plan.
-pub(super) fn has_one_shortest_plan<P: Design>(puzzle: &P, budget: &Budget) -> Result<bool, Spent> {
+/// Whether a board that needs `fewest` moves has exactly one shortest plan.
+pub(super) fn has_one_shortest_plan<P: Design>(puzzle: &P, fewest: usize, budget: &Budget) -> Result<bool, Spent> {
     let meter = Meter::new(budget);
-    let mut graph = Graph::new(puzzle, puzzle.start(), &meter)?;
+    let mut graph = Graph::within(puzzle, puzzle.start(), fewest, &meter)?;
     graph.reach_a_win()?;
-    Ok(graph.ways_to_the_last_layer::<BigUint>()?[0] == BigUint::from(1_u8))
-}
-
-/// How a game stands in the middle of play.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Advice<Move> {
-    /// It is won.
-    Won,
-    /// It can be won.
-    Play {
-        /// The fewest moves that are still needed.
-        remaining: usize,
-        /// The first of them.
-        next: Move,
-    },
-    /// It can no longer be won.
-    Lost,
-    /// The budget ran out.
-    Unknown,
-}
-
-/// How the game stands in `position`, which must be one of `puzzle`'s own.
-pub fn advise<P: Design>(puzzle: &P, position: &P::Position, budget: &Budget) -> Advice<P::Move> {
-    let meter = Meter::new(budget);
-    let advice = || {
-        let mut graph = Graph::new(puzzle, position.clone(), &meter)?;
-        let Some(remaining) = graph.reach_a_win()? else { return Ok(Advice::Lost) };
-        let ways: Vec<BigUint> = graph.ways_to_the_last_layer()?;
-        let best = graph.moves(0).find(|&(_, to)| to > 0 && ways[to] != BigUint::ZERO);
-        Ok(best.map_or(Advice::Won, |(next, _)| Advice::Play { remaining, next }))
-    };
-    advice().unwrap_or_else(|Spent| Advice::Unknown)
+    Ok(graph.ways_to_the_last_layer()?[0] == BigUint::from(1_u8))
 }
 
 #[cfg(test)]
@@ -246,11 +210,39 @@ mod tests {
         assert_eq!((facts.shortest_plans.and_then(|count| count.to_u64()), facts.states), (Some(1), None));
     }
 
+    #[test]
+    fn plans_on_an_open_floor_are_counted_without_listing_their_trails() {
+        let rows = |count| "................. ".repeat(count);
+        let board = cart_board(&format!("a........b....... {}.......A........B", rows(6)), Rules::Puzzle);
+        let facts = analyze(&board, &Budget::default().memory(4 << 20), &mut |_| false);
+        // Each cart takes 7 steps down among 14, and their columns never meet.
+        assert_eq!(facts.shortest_plans.and_then(|count| count.to_u64()), Some(3432 * 3432));
+    }
+
+    /// The ways to win in exactly `moves` moves, by trying every one.
+    fn plans_by_trial<P: Puzzle>(puzzle: &P, from: &P::Position, moves: usize) -> u64 {
+        let onward = puzzle.moves(from).flat_map(|chosen| puzzle.play(from, &chosen));
+        if moves == 0 {
+            puzzle.is_won(from).into()
+        } else {
+            onward.map(|to| plans_by_trial(puzzle, &to, moves - 1)).sum()
+        }
+    }
+
     proptest! {
         #![proptest_config(seeded(300))]
 
         #[test]
-        fn the_plans_listed_are_all_that_win_and_advice_follows_one(drawing in drawings(4, 4, "RBO")) {
+        fn cart_plans_are_each_listed_once(drawing in prop_oneof![drawings(4, 4, "abAB"), drawings(3, 3, "abcABC")]) {
+            let (board, mut listed) = (cart_board(&drawing, Rules::Puzzle), Vec::new());
+            let facts = analyze(&board, &Budget::default(), &mut |plan| { listed.push(plan.to_vec()); true });
+            let expected = plans_by_trial(&board, &board.start(), facts.outcome.plan().map_or(0, Vec::len));
+            prop_assert_eq!((facts.shortest_plans.unwrap().to_u64(), listed.len() as u64), (Some(expected), expected));
+            prop_assert!(listed.iter().all_unique() && listed.iter().all(|plan| board.verify(plan).is_ok()));
+        }
+
+        #[test]
+        fn the_plans_listed_are_all_that_win(drawing in drawings(4, 4, "RBO")) {
             let (board, mut listed) = (tilt_board(&drawing), Vec::new());
             let facts = analyze(&board, &Budget::default(), &mut |plan| { listed.push(plan.to_vec()); true });
             let moves = facts.outcome.plan().map_or(0, Vec::len);
@@ -258,14 +250,6 @@ mod tests {
             let all = itertools::repeat_n(Direction::ALL, moves).multi_cartesian_product();
             prop_assert_eq!(&listed, &all.filter(|plan| board.verify(plan).is_ok()).collect_vec());
             prop_assert_eq!(facts.shortest_plans.unwrap().to_u64(), Some(listed.len() as u64));
-
-            let mut position = board.start();
-            for left in (1..=moves).rev() {
-                let Advice::Play { remaining, next } = advise(&board, &position, &Budget::default()) else { panic!() };
-                prop_assert_eq!(remaining, left);
-                position = board.play(&position, &next).unwrap();
-            }
-            prop_assert_eq!(advise(&board, &position, &Budget::default()), if moves == 0 { Advice::Lost } else { Advice::Won });
         }
     }
 }

@@ -2,75 +2,14 @@
 
 use std::{fmt, str::FromStr};
 
+use fearless_simd::{Level, dispatch, prelude::*, u8x64};
 use itertools::{Itertools, iproduct};
 
 use crate::{
     Board, Cell, Grid, Kind, MAX_SIDE,
     carts::{self, Cart, Rules},
-    draw::Draw,
-    tilt::{self, Colour, Tile},
+    tilt::{self, Colour, Tile, small::Small},
 };
-
-/// A puzzle whose walls the design tools can take away.
-pub trait Design: Draw + Sized {
-    /// The walls, other than a frame that goes all the way round.
-    fn walls(&self) -> Vec<Cell>;
-
-    /// The same board with floor on `cell`.
-    fn without_wall(&self, cell: Cell) -> Self;
-
-    /// One move as text: the tilt, or a letter for each cart, with `W` for a cart that stays.
-    fn write_move(&self, chosen: &Self::Move) -> String {
-        let routes = self.routes(std::slice::from_ref(chosen));
-        routes.iter().map(|step| if step.is_empty() { "W" } else { step }).join(",")
-    }
-
-    /// About how many bytes `position` holds.
-    fn footprint(position: &Self::Position) -> usize;
-}
-
-fn walls_within_frame<T>(grid: &Grid<T>, is_wall: impl Fn(&T) -> bool) -> Vec<Cell> {
-    let inside =
-        |at: Cell| (1..grid.rows() - 1).contains(&at.row.into()) && (1..grid.cols() - 1).contains(&at.col.into());
-    let framed = grid.iter().all(|(at, value)| inside(at) || is_wall(value));
-    grid.iter().filter(|&(at, value)| is_wall(value) && (inside(at) || !framed)).map(|(at, _)| at).collect()
-}
-
-impl Design for tilt::Board {
-    fn walls(&self) -> Vec<Cell> {
-        walls_within_frame(self.tiles(), |&tile| tile == Tile::Wall)
-    }
-
-    fn without_wall(&self, cell: Cell) -> Self {
-        let mut tiles = self.tiles().clone();
-        if tiles.get(cell) == Some(&Tile::Wall) {
-            tiles[cell] = Tile::Floor;
-        }
-        Self::new(tiles, self.marbles().to_vec()).expect("more floor spoils no board")
-    }
-
-    fn footprint(position: &tilt::Position) -> usize {
-        48 + 2 * size_of_val(position.marbles())
-    }
-}
-
-impl Design for carts::Board {
-    fn walls(&self) -> Vec<Cell> {
-        walls_within_frame(self.floor(), |&open| !open)
-    }
-
-    fn without_wall(&self, cell: Cell) -> Self {
-        let mut floor = self.floor().clone();
-        if floor.get(cell).is_some() {
-            floor[cell] = true;
-        }
-        Self::new(floor, self.carts().to_vec(), self.rules()).expect("more floor spoils no board")
-    }
-
-    fn footprint(position: &carts::Position) -> usize {
-        96 + 100 * position.cells().len() + 16 * position.visited()
-    }
-}
 
 /// The rows and columns of a playing area, written as `8x8`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -178,9 +117,33 @@ impl Draft {
 
     /// The same for a draft and for its rotations and mirror images, and for no other.
     pub(super) fn canonical(&self) -> Vec<u8> {
-        let images = (0..self.symbols.len()).map(|cell| self.size.images(cell).collect_vec()).collect_vec();
-        let image = |which: usize| images.iter().map(|cells| self.symbols[cells[which]]).collect_vec();
-        (0..images[0].len()).map(image).min().unwrap_or_default()
+        let mut images = vec![Vec::with_capacity(self.symbols.len()); self.size.images(0).count()];
+        for cell in 0..self.symbols.len() {
+            images.iter_mut().zip(self.size.images(cell)).for_each(|(image, from)| image.push(self.symbols[from]));
+        }
+        images.into_iter().min().unwrap_or_default()
+    }
+
+    /// The draft as bitboards, if it is a marble board of the judges' kind.
+    pub(super) fn small(&self) -> Option<Small> {
+        if self.kind != Kind::Tilt || self.size.rows.max(self.size.cols) > 8 {
+            return None;
+        }
+        let mut padded = [b'#'; 64];
+        for (padded, row) in padded.chunks_exact_mut(8).zip(self.symbols.chunks_exact(self.size.cols)) {
+            padded.iter_mut().zip(row).for_each(|(to, &from)| *to = from);
+        }
+        let [walls, reds, blues, holes] = dispatch!(Level::new(), simd => b"#RBO".map(|symbol| u8x64::load_array(simd, padded).simd_eq(symbol).to_bitmask()));
+        let only = |cells: u64| cells.is_power_of_two().then(|| cells.trailing_zeros() as u8);
+        Some(Small { open: !walls, holes, red: only(reds)?, blue: only(blues)? })
+    }
+
+    /// Puts the two marbles where `placed` has them.
+    pub(super) fn place(&mut self, placed: Small) {
+        self.symbols.iter_mut().filter(|symbol| matches!(symbol, b'R' | b'B')).for_each(|symbol| *symbol = b'.');
+        for (square, symbol) in [(usize::from(placed.red), b'R'), (usize::from(placed.blue), b'B')] {
+            self.symbols[square / 8 * self.size.cols + square % 8] = symbol;
+        }
     }
 
     /// Where the symbol with this index stands on the board.

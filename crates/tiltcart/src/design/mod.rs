@@ -1,11 +1,15 @@
 //! Tools for those who set puzzles: analyse a board, generate boards to order, and count all boards of a size.
 
+mod advice;
 mod analysis;
 pub mod census;
 mod draft;
 mod explore;
 mod generate;
+mod shortcuts;
 
-pub use analysis::{Advice, Analysis, Count, advise, analyze};
-pub use draft::{Design, Pieces, Size};
+pub use advice::{Advice, advise};
+pub use analysis::{Analysis, Count, analyze};
+pub use draft::{Pieces, Size};
 pub use generate::{Difficulty, Order, generate};
+pub use shortcuts::Design;

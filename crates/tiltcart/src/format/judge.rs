@@ -73,12 +73,9 @@ impl Problem {
                 let (rows, cols) = (tiles.rows(), tiles.cols());
                 let count = |wanted| tiles.values().iter().filter(|&&tile| tile == wanted).count();
                 let blues = board.marbles().iter().filter(|(_, colour)| *colour == Colour::Blue).count();
-                let inside = |at: u16, side: usize| (1..side - 1).contains(&at.into());
-                let walled =
-                    |(at, &tile): (crate::Cell, _)| tile == Tile::Wall || inside(at.row, rows) && inside(at.col, cols);
                 (
                     (board.marbles().len(), blues, count(Tile::Hole), count(Tile::Target)) == (2, 1, 1, 0),
-                    (3..=10).contains(&rows) && (3..=10).contains(&cols) && tiles.iter().all(walled),
+                    (3..=10).contains(&rows) && (3..=10).contains(&cols) && tiles.is_framed(|&tile| tile == Tile::Wall),
                 )
             }
             (Kind::Carts, Board::Carts(board)) => (

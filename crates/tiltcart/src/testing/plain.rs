@@ -6,7 +6,11 @@ use crate::Puzzle;
 
 /// The fewest moves that win, or `None` if there is no way.
 pub(crate) fn fewest_moves<P: Puzzle>(puzzle: &P) -> Option<usize> {
-    let mut layer = vec![puzzle.start()];
+    fewest_moves_from(puzzle, puzzle.start())
+}
+
+pub(crate) fn fewest_moves_from<P: Puzzle>(puzzle: &P, position: P::Position) -> Option<usize> {
+    let mut layer = vec![position];
     let mut seen: HashSet<P::Position> = layer.iter().cloned().collect();
     let mut depth = 0;
     while !layer.is_empty() {

@@ -80,6 +80,17 @@ impl Small {
         self.search(u32::MAX, |search, _| search.reached)
     }
 
+    /// The fewest tilts and a hash of the positions along the plan, if it has `at_least` tilts.
+    pub(crate) fn trace(self, at_least: u32) -> Option<(u32, u64)> {
+        let mix = |hash: u64, (node, _): (u32, _)| {
+            (hash ^ u64::from(node as u16)).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29)
+        };
+        self.search(u32::MAX, |search, outcome| {
+            let win = *outcome.plan().filter(|win| u32::from(win.tilts) >= at_least)?;
+            Some((win.tilts.into(), search.path(win).fold(1, mix)))
+        })
+    }
+
     /// In how many positions along a shortest plan of at most `max_moves` the marbles touch.
     pub(crate) fn bumps(self, max_moves: u32) -> i64 {
         let touch = |node: &u32| matches!((*node as u8).abs_diff((node >> 8) as u8), 1 | 8);

@@ -4,6 +4,7 @@
 //! numbers. So a seed gives the same boards for any number of threads.
 
 mod deepest;
+mod hardest;
 #[cfg(test)]
 mod tests;
 mod walk;
@@ -19,9 +20,6 @@ use crate::{
     budget::{Meter, Spent},
     team::Team,
 };
-
-/// The steps of one walk towards the hardest board: a few seconds for two marbles on 8 × 8.
-const LONGEST_WALK: u32 = 400_000;
 
 /// How hard the boards must be.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -83,7 +81,7 @@ pub fn generate(order: &Order, budget: &Budget, take: &mut dyn FnMut(Board, Vec<
         take(draft.board(), draft.rows());
     };
     if order.difficulty == Difficulty::Hardest {
-        hardest(order, &meter, &team, &mut take);
+        let _ = hardest::climb(order, &meter, &team, &mut take);
         return delivered;
     }
     fill(order, &meter, &team, &mut take).is_ok()
@@ -91,7 +89,8 @@ pub fn generate(order: &Order, budget: &Budget, take: &mut dyn FnMut(Board, Vec<
 
 fn fill(order: &Order, meter: &Meter, team: &Team, take: &mut dyn FnMut(&Draft)) -> Result<(), Spent> {
     let mut made = HashSet::new();
-    let mut lease = meter.lease(0)?;
+    // Each thread holds a few drafts and boards, and `canonical` eight images.
+    let mut lease = meter.lease((8 + 6 * team.size()) * order.size.cells())?;
     let attempt = |index: u32, attempt: u32| {
         let mut walk = Walk::new(order, meter, u64::from(index) << 32 | u64::from(attempt));
         if order.difficulty == Difficulty::Unsolvable {
@@ -124,27 +123,4 @@ fn fill(order: &Order, meter: &Meter, team: &Team, take: &mut dyn FnMut(&Draft))
         complete?;
     }
     Ok(())
-}
-
-/// Runs until the budget ends. Every other walk sets out from the best board so far.
-fn hardest(order: &Order, meter: &Meter, team: &Team, take: &mut dyn FnMut(&Draft)) {
-    let mut best: (u32, Option<Draft>) = (0, None);
-    for round in 0_u64.. {
-        let steps = (2000 << round.min(16)).min(LONGEST_WALK);
-        let mut bests = vec![(best.0, None); team.size()];
-        let climb = |index: usize, found: &mut _| {
-            let mut walk = Walk::new(order, meter, round << 16 | index as u64);
-            let start =
-                best.1.clone().filter(|_| (round + index as u64) % 2 == 1).unwrap_or_else(|| walk.random_draft());
-            walk.upwards(start, steps, found)
-        };
-        let result = team.work(true, |crew| crew.each(&mut bests, climb));
-        if let Some((moves, Some(draft))) = bests.into_iter().max_by_key(|(moves, _)| *moves) {
-            take(&draft);
-            best = (moves, Some(draft));
-        }
-        if result.is_err() {
-            return;
-        }
-    }
 }

@@ -5,29 +5,27 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::{Order, deepest::deepest};
+use super::Order;
 use crate::{
     Board, Budget, Outcome, Puzzle,
     budget::{Meter, Spent},
     carts,
     design::{
-        Design, Pieces,
+        Design,
         analysis::{has_one_shortest_plan, is_idle, proved_moves},
         draft::Draft,
     },
-    tilt::{self, small::Small},
+    tilt,
 };
 
 /// A board whose search asks more often than this whether to stop is passed over, so that none holds up the walk.
 const PATIENCE: u32 = 30;
-
-/// The warmth at the start and at the end of a walk towards the hardest board, in percent of its best moves.
-const HOT: u64 = 23;
-const COLD: u64 = 11;
+/// A large board gets one more for this many cells, since merely looking at it takes time.
+const CELLS_A_CHECK: usize = 1024;
 
 pub(super) struct Walk<'a> {
-    order: &'a Order,
-    meter: &'a Meter<'a>,
+    pub(super) order: &'a Order,
+    pub(super) meter: &'a Meter<'a>,
     random: ChaCha8Rng,
 }
 
@@ -54,19 +52,32 @@ impl<'a> Walk<'a> {
         draft
     }
 
-    /// Adds or removes a wall, or moves a wall or a piece, nearby or anywhere.
-    fn change(&mut self, draft: &mut Draft) {
+    /// Adds or removes a wall, or moves a wall or a piece, nearby or anywhere. Returns the cell where it did so.
+    fn change(&mut self, draft: &mut Draft) -> usize {
         let (cell, cols, symbols) = (self.cell(), draft.size.cols as isize, &mut draft.symbols);
         let occupied = (cell..symbols.len()).chain(0..cell).find(|&cell| symbols[cell] != b'.').unwrap_or(cell);
-        match (self.random.random_range(0..8_u8), symbols[cell]) {
-            (0..4, b'.') => symbols[cell] = b'#',
-            (0..4, b'#') => symbols[cell] = b'.',
-            (4 | 5, _) => {
+        match self.random.random_range(0..8_u8) {
+            0..4 if toggle(&mut symbols[cell]) => return cell,
+            4 | 5 => {
                 let step = [-1, 1, -cols, cols][self.random.random_range(0..4_u32) as usize];
                 let beside = occupied.saturating_add_signed(step).min(symbols.len() - 1);
                 symbols.swap(occupied, beside);
             }
             _ => symbols.swap(occupied, self.cell()),
+        }
+        occupied
+    }
+
+    /// One change mostly ruins a hard board, and a second one, above all next to the first, may mend it.
+    pub(super) fn change_once_or_twice(&mut self, draft: &mut Draft) {
+        let first = self.change(draft);
+        match self.random.random_range(0..27_i8) as isize {
+            around @ 0..9 => {
+                let step = (around / 3 - 1) * draft.size.cols as isize + around % 3 - 1;
+                draft.symbols.get_mut(first.saturating_add_signed(step)).map(toggle);
+            }
+            9..18 => _ = self.change(draft),
+            _ => {}
         }
     }
 
@@ -76,18 +87,18 @@ impl<'a> Walk<'a> {
     }
 
     /// Runs `job` with a small budget that owes nothing to the clock. Only the order's own budget gives `Spent`.
-    fn briefly<T>(&self, job: impl FnOnce(&Budget) -> Result<T, Spent>) -> Result<Option<T>, Spent> {
-        let asked = AtomicU32::new(0);
-        let stop = |_| asked.fetch_add(1, Relaxed) >= PATIENCE || self.meter.check(0).is_err();
+    pub(super) fn briefly<T>(&self, job: impl FnOnce(&Budget) -> Result<T, Spent>) -> Result<Option<T>, Spent> {
+        let (asked, patience) = (AtomicU32::new(0), PATIENCE + (self.order.size.cells() / CELLS_A_CHECK) as u32);
+        let stop = |_| asked.fetch_add(1, Relaxed) >= patience || self.meter.check(0).is_err();
         let result = job(&self.meter.budget.threads(1).max_moves(u32::MAX).stop_when(&stop)).ok();
         self.meter.check(1).map(|()| result)
     }
 
     /// The fewest moves, or `None` if there is no plan or that is hard to tell.
     fn moves(&self, draft: &Draft) -> Result<Option<u32>, Spent> {
-        let moves = |budget: &Budget| match (small(draft, &self.order.pieces), draft) {
-            (Some(small), _) => proved_moves(&small.solve(u32::MAX)),
-            (None, draft) => match draft.board() {
+        let moves = |budget: &Budget| match draft.small() {
+            Some(small) => proved_moves(&small.solve(u32::MAX)),
+            None => match draft.board() {
                 Board::Tilt(board) => proved_moves(&board.solve(budget)),
                 Board::Carts(board) => proved_moves(&board.solve(budget)),
             },
@@ -133,7 +144,8 @@ impl<'a> Walk<'a> {
                 }
             }
         }
-        Ok((!self.order.unique || has_one_shortest_plan(&board, budget)?).then_some(draft))
+        let is_unique = |moves| has_one_shortest_plan(&board, moves, budget);
+        Ok((!self.order.unique || moves.map_or(Ok(false), is_unique)?).then_some(draft))
     }
 
     /// A finished board of `aim` moves, or of any number if there is no aim.
@@ -155,72 +167,11 @@ impl<'a> Walk<'a> {
         }
         Ok(None)
     }
-
-    /// Walks on from `draft`, cooling down, and keeps in `best` each finished board that beats it.
-    pub(super) fn upwards(
-        &mut self,
-        mut draft: Draft,
-        steps: u32,
-        best: &mut (u32, Option<Draft>),
-    ) -> Result<(), Spent> {
-        let (mut score, mut peak) = (0, 0);
-        for step in 0..steps {
-            let mut changed = draft.clone();
-            self.change(&mut changed);
-            if self.random.random_ratio(1, 4) {
-                self.change(&mut changed);
-            }
-            let moves = match small(&changed, &self.order.pieces) {
-                Some(small) => {
-                    self.meter.check(1)?;
-                    deepest(small).map(|(moves, placed)| {
-                        place(&mut changed, placed);
-                        moves
-                    })
-                }
-                None => self.moves(&changed)?,
-            };
-            let moves = moves.unwrap_or(0);
-            if moves > best.0
-                && let Some(finished) = self.finish(&changed, Some(moves))?
-            {
-                *best = (moves, Some(finished));
-            }
-            // The harder a board, the more one wall can change it, so the warmth grows with the best so far.
-            peak = moves.max(peak);
-            let warmth = u64::from(peak) * (COLD + (HOT - COLD) * u64::from(steps - step) / u64::from(steps)) / 100;
-            if i64::from(moves) + self.slack(warmth as u32 + 1) >= i64::from(score) {
-                (draft, score) = (changed, moves);
-            }
-        }
-        Ok(())
-    }
 }
 
-/// The draft as bitboards, if it is a marble board of the judges' kind.
-fn small(draft: &Draft, pieces: &Pieces) -> Option<Small> {
-    if pieces.symbols != b"RBO" || draft.size.rows.max(draft.size.cols) > 8 {
-        return None;
-    }
-    let mut small = Small::default();
-    for (row, symbols) in draft.symbols.chunks(draft.size.cols).enumerate() {
-        for (square, &symbol) in (8 * row as u8..).zip(symbols) {
-            small.open |= u64::from(symbol != b'#') << square;
-            match symbol {
-                b'R' => small.red = square,
-                b'B' => small.blue = square,
-                b'O' => small.holes = 1 << square,
-                _ => {}
-            }
-        }
-    }
-    Some(small)
-}
-
-/// Puts the marbles of `draft` where `placed` has them.
-fn place(draft: &mut Draft, placed: Small) {
-    draft.symbols.iter_mut().filter(|symbol| matches!(symbol, b'R' | b'B')).for_each(|symbol| *symbol = b'.');
-    for (square, symbol) in [(usize::from(placed.red), b'R'), (usize::from(placed.blue), b'B')] {
-        draft.symbols[square / 8 * draft.size.cols + square % 8] = symbol;
-    }
+/// Turns a wall into floor or floor into a wall, and says whether `symbol` was either.
+fn toggle(symbol: &mut u8) -> bool {
+    let plain = matches!(symbol, b'#' | b'.');
+    *symbol ^= if plain { b'#' ^ b'.' } else { 0 };
+    plain
 }

@@ -1,0 +1,157 @@
+//! The search for the hardest board: a narrow beam that never takes the same solution twice.
+//!
+//! Most changes to a hard board either ruin it or leave its solution as it is. So boards are told apart by the
+//! positions along their solution, and each generation is the hardest few that have a new one. When a peak is used up,
+//! the beam has to leave it.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use hashbrown::HashSet;
+
+use super::{Order, deepest::deepest, walk::Walk};
+use crate::{
+    Board, Budget, Puzzle,
+    budget::{Lease, Meter, Spent},
+    design::{analysis::proved_moves, draft::Draft},
+    team::Team,
+};
+
+/// The boards of a generation, and the changes that are tried on each.
+const WIDTH: usize = 8;
+const TRIES: u32 = 200;
+/// A beam starts afresh after this many generations without a harder board.
+const PATIENCE: u32 = 400;
+/// The threads compare their boards after this many generations, unless a record comes sooner.
+const ROUND: u32 = 50;
+
+#[derive(Clone)]
+struct Rated {
+    moves: u32,
+    draft: Draft,
+}
+
+/// Hands `take` each board that is harder than all before it, until the budget ends.
+pub(super) fn climb(order: &Order, meter: &Meter, team: &Team, take: &mut dyn FnMut(&Draft)) -> Result<(), Spent> {
+    let beams = (0..team.size()).map(|number| Beam::new(order, meter, number));
+    let mut beams = beams.collect::<Result<Vec<_>, _>>()?;
+    let mut record = 0;
+    loop {
+        let result = team.work(true, |crew| crew.each(&mut beams, |_, beam| beam.run(record)));
+        if let Some(best) = beams.iter_mut().filter_map(|beam| beam.record.take()).max_by_key(|best| best.moves) {
+            record = best.moves;
+            take(&best.draft);
+        }
+        result?;
+    }
+}
+
+struct Beam<'a> {
+    walk: Walk<'a>,
+    /// The boards that wait to be changed, hardest first: the next generation and as many in reserve.
+    waiting: Vec<Rated>,
+    /// The trace of each solution that has been taken.
+    taken: HashSet<u64>,
+    peak: u32,
+    generations_since_peak: u32,
+    record: Option<Rated>,
+    lease: Lease<'a>,
+}
+
+impl<'a> Beam<'a> {
+    fn new(order: &'a Order, meter: &'a Meter<'a>, number: usize) -> Result<Self, Spent> {
+        let (walk, lease) = (Walk::new(order, meter, number as u64), meter.lease(0)?);
+        Ok(Self {
+            walk,
+            waiting: Vec::new(),
+            taken: HashSet::new(),
+            peak: 0,
+            generations_since_peak: 0,
+            record: None,
+            lease,
+        })
+    }
+
+    fn run(&mut self, record: u32) -> Result<(), Spent> {
+        for _ in 0..ROUND {
+            self.lease.resize(3 * WIDTH * self.walk.order.size.cells() + 32 * self.taken.len())?;
+            if self.waiting.is_empty() || self.generations_since_peak == PATIENCE {
+                self.waiting = (0..WIDTH).map(|_| Rated { moves: 0, draft: self.walk.random_draft() }).collect();
+                self.taken.clear();
+                (self.peak, self.generations_since_peak) = (0, 0);
+            }
+            self.generations_since_peak += 1;
+            for parent in self.waiting.drain(..WIDTH.min(self.waiting.len())).collect::<Vec<_>>() {
+                self.vary(parent.draft, record)?;
+            }
+            if self.record.is_some() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn vary(&mut self, mut parent: Draft, record: u32) -> Result<(), Spent> {
+        if let Some(placed) = parent.small().and_then(deepest) {
+            parent.place(placed.1);
+        }
+        let own = self.solution(&parent, 0)?;
+        if let Some((moves, trace)) = own {
+            self.taken.insert(trace);
+            self.note(moves, &parent, record)?;
+        }
+        let mut child = parent.clone();
+        for _ in 0..TRIES {
+            child.symbols.copy_from_slice(&parent.symbols);
+            self.walk.change_once_or_twice(&mut child);
+            let to_beat = self.waiting.get(2 * WIDTH - 1).map_or(0, |last| last.moves);
+            let Some((moves, trace)) = self.solution(&child, to_beat.min(own.map_or(0, |own| own.0)))? else {
+                continue;
+            };
+            if Some((moves, trace)) == own {
+                // The walls away from the solution drift, which gives later changes something new to meet.
+                std::mem::swap(&mut parent, &mut child);
+            } else if moves > to_beat && self.taken.insert(trace) {
+                self.note(moves, &child, record)?;
+                let place = self.waiting.partition_point(|other| other.moves >= moves);
+                self.waiting.insert(place, Rated { moves, draft: child.clone() });
+                self.waiting.truncate(2 * WIDTH);
+            }
+        }
+        self.walk.meter.check(TRIES.into())
+    }
+
+    /// Keeps `draft` if it beats `record` and is as the order wants it.
+    fn note(&mut self, moves: u32, draft: &Draft, record: u32) -> Result<(), Spent> {
+        if moves > self.peak {
+            (self.peak, self.generations_since_peak) = (moves, 0);
+        }
+        if moves > self.record.as_ref().map_or(record, |own| own.moves)
+            && let Some(draft) = self.walk.finish(draft, Some(moves))?
+        {
+            self.record = Some(Rated { moves, draft });
+        }
+        Ok(())
+    }
+
+    /// The fewest moves and a hash of the positions on the way, if the board is known to need `at_least` moves.
+    fn solution(&self, draft: &Draft, at_least: u32) -> Result<Option<(u32, u64)>, Spent> {
+        if let Some(small) = draft.small() {
+            return Ok(small.trace(at_least));
+        }
+        let traced = self.walk.briefly(|budget| match draft.board() {
+            Board::Tilt(board) => trace(&board, at_least, budget),
+            Board::Carts(board) => trace(&board, at_least, budget),
+        });
+        Ok(traced?.flatten())
+    }
+}
+
+fn trace<P: Puzzle>(puzzle: &P, at_least: u32, budget: &Budget) -> Result<Option<(u32, u64)>, Spent> {
+    let outcome = puzzle.solve(budget);
+    proved_moves(&outcome)?;
+    Ok(outcome.plan().filter(|plan| plan.len() >= at_least as usize).map(|plan| {
+        let mut hasher = DefaultHasher::new();
+        puzzle.replay(plan).flatten().for_each(|position| position.hash(&mut hasher));
+        (plan.len() as u32, hasher.finish())
+    }))
+}
