@@ -59,7 +59,8 @@ impl Line {
     pub(super) fn append(&mut self, piece: &[u8]) -> usize {
         let index = self.glyphs().len();
         let text = str::from_utf8(piece).map(Cow::Borrowed).unwrap_or_else(|_| {
-            let (text, malformed) = EUC_KR.decode_without_bom_handling(piece);
+            let (text, malformed) =
+                if cfg!(feature = "cp949") { EUC_KR.decode_without_bom_handling(piece) } else { ("".into(), true) };
             self.undecodable |= malformed;
             // A broken double-byte character must not take an ASCII neighbour with it.
             if malformed { String::from_utf8_lossy(piece) } else { text }
