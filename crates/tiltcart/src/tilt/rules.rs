@@ -33,7 +33,7 @@ pub enum Foul {
 
 impl Board {
     /// The cell that each marble leaves and the one where it rests or drops, whether or not the tilt is allowed.
-    pub(crate) fn roll(&self, position: &Position, direction: Direction) -> impl Iterator<Item = (Cell, Cell, Colour)> {
+    pub fn roll(&self, position: &Position, direction: Direction) -> impl Iterator<Item = (Cell, Cell, Colour)> {
         // Line by line, the marble in front rolls first. So only the latest one to come to rest can be in the way.
         let mut front_first = position.marbles.clone();
         front_first.sort_by_key(|&(cell, _)| direction.axis().line_and_place(cell));
