@@ -17,6 +17,7 @@ export default defineConfig(
         languageOptions: { sourceType: "commonjs", globals: globals.node },
         rules: { "no-unused-vars": ["error", { args: "none", varsIgnorePattern: "^solution$" }] },
     },
+    { files: ["web/tests/*.mjs"], languageOptions: { globals: globals.node } },
     { files: ["web/**/*.{ts,tsx}"], extends: [typescript.configs.strict], rules: { eqeqeq: "error" } },
     {
         files: ["web/src/**/*.{ts,tsx}"],

@@ -16,7 +16,7 @@ export default defineConfig({
     reporter: "list",
     use: { baseURL: site, locale: "en-US", launchOptions: { executablePath: chromium, args: ["--disable-gpu"] } },
     webServer: {
-        command: `vite preview --host 127.0.0.1 --port ${port} --strictPort --base ${new URL(site).pathname}`,
+        command: `node tests/host.mjs ${site}`,
         url: site,
     },
 });

@@ -1,9 +1,14 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { ComponentType, JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { AgentsView } from "./agents/AgentsView";
 import { dark, toggleTheme } from "./appearance";
+import { EditView } from "./edit/EditView";
+import { pasteAnywhere } from "./edit/paste";
 import { Task } from "./engine/task";
 import { chooseLanguage, language } from "./language";
+import { LevelsView } from "./levels/LevelsView";
+import { PlayView } from "./play/PlayView";
 import { TABS, type Tab, hashOf, route } from "./route";
 import { Announcer } from "./ui/announce";
 import { Icon } from "./ui/Icon";
@@ -23,13 +28,20 @@ function LazyCheck(): JSX.Element {
     return view.value ? <view.value /> : <TaskState task={loading} label={words().loading} />;
 }
 
-const VIEWS: Partial<Record<Tab, ComponentType>> = { check: LazyCheck };
+const VIEWS: Record<Tab, ComponentType> = {
+    play: PlayView,
+    levels: LevelsView,
+    edit: EditView,
+    agents: AgentsView,
+    check: LazyCheck,
+};
 
 export function App(): JSX.Element {
     const text = words();
     const { tab } = route.value;
     const View = VIEWS[tab];
     const other = language.value === "en" ? "ko" : "en";
+    useLayoutEffect(pasteAnywhere, []);
     useSignalEffect(() => {
         document.documentElement.lang = language.value;
         document.title = `${words().tabs[route.value.tab]} · tiltcart`;
@@ -61,7 +73,9 @@ export function App(): JSX.Element {
                     </button>
                 </div>
             </header>
-            <main>{View && <View />}</main>
+            <main>
+                <View />
+            </main>
             <footer>{text.private}</footer>
             <Announcer />
         </>

@@ -2,7 +2,6 @@ import { defineWords } from "./language";
 
 export const words = defineWords(
     {
-        tagline: "marbles, carts and shortest plans",
         sections: "Sections",
         tabs: {
             play: "Play",
@@ -23,10 +22,10 @@ export const words = defineWords(
         positions: (count: number) => `${count.toLocaleString("en")} positions`,
         broke: (detail: string) => `the page could not finish this (${detail}). Try again, or reload the page`,
         copied: "Copied",
+        tooLarge: (name: string, mib: number) => `${name} is larger than ${mib} MiB, the most that this page opens`,
         copyByHand: "The browser refused to copy. Select this and copy it yourself:",
     },
     {
-        tagline: "구슬과 수레, 그리고 최단 풀이",
         sections: "메뉴",
         tabs: { play: "플레이", levels: "레벨", edit: "보드 만들기", agents: "다중 에이전트", check: "내 코드 검사" },
         shortTabs: { play: "플레이", levels: "레벨", edit: "만들기", agents: "에이전트", check: "검사" },
@@ -41,6 +40,7 @@ export const words = defineWords(
         positions: (count) => `상태 ${count.toLocaleString("ko")}개`,
         broke: (detail) => `작업을 마치지 못했습니다(${detail}). 다시 시도하거나 페이지를 새로 고쳐 주세요`,
         copied: "복사했습니다",
+        tooLarge: (name, mib) => `${name}: ${mib} MiB가 넘는 파일은 이 페이지에서 열 수 없습니다`,
         copyByHand: "브라우저가 복사를 막았습니다. 아래 내용을 직접 복사해 주세요.",
     },
 );

@@ -1,4 +1,4 @@
-import { test as plain, expect } from "@playwright/test";
+import { type Page, expect, test as plain } from "@playwright/test";
 
 /** Every test also fails on an uncaught error, a breach of the page's policy or a request to another site. */
 export const test = plain.extend({
@@ -23,3 +23,48 @@ export const test = plain.extend({
 });
 
 export { expect };
+
+/** Three tilts win it: right, down, left. */
+export const MARBLES = "4 6\n######\n#OR.B#\n##.#.#\n######\n";
+export const MARBLES_LINK = "1.BAAGAFWVYkVUVU9SQuTduGE";
+/** Red goes down, down, right, and blue right, up, up. */
+export const CARTS = "[[1,4],[0,0],[2,3]]";
+
+export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
+export const board = (page: Page) => page.getByRole("img", { name: /board, \d+ rows?/ });
+export const announced = (page: Page) => page.getByTestId("announcer");
+
+export async function write(page: Page, text: string) {
+    await page.goto("./#edit");
+    await expect(page.getByLabel("Board as text")).not.toBeEmpty();
+    await page.getByLabel("Board as text").fill(text);
+}
+
+export async function play(page: Page, text: string) {
+    await write(page, text);
+    await button(page, "Play this board").click({ force: true });
+    await expect(page.getByRole("heading", { name: "Your board" })).toBeVisible();
+}
+
+/** Pastes as the browser does when no field has the focus. */
+export async function paste(page: Page, text: string) {
+    await page.evaluate((text) => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text", text);
+        document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    }, text);
+}
+
+/** Presses the arrow keys for a string of U, D, L and R, without waiting in between. */
+export async function steer(page: Page, moves: string) {
+    const keys: Record<string, string> = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
+    for (const move of moves) await page.keyboard.press(keys[move]);
+}
+
+/** The middle of a cell on the screen. Rows and columns count from 1. */
+export async function cellAt(page: Page, [row, col]: number[], [rows, cols]: number[]) {
+    await board(page).scrollIntoViewIfNeeded();
+    const box = await page.locator("canvas").first().boundingBox();
+    if (!box) throw new Error("no board is shown");
+    return { x: box.x + (box.width * (col - 0.5)) / cols, y: box.y + (box.height * (row - 0.5)) / rows };
+}

@@ -1,15 +1,12 @@
 //! Where each piece is after each move of a plan.
 
+use std::collections::HashMap;
+
 use serde::Serialize;
-use tiltcart::{
-    Board, Cell, Direction, Puzzle, Rejection, Say, carts,
-    design::Design,
-    format::Notation,
-    tilt::{self, Colour, Tile},
-};
+use tiltcart::{Board, Direction, Puzzle, Rejection, Say, carts, design::Design, format::Notation, tilt};
 
 use crate::{
-    scene::{converted, number},
+    scene::number,
     words::{Refusal, Said},
 };
 
@@ -40,7 +37,7 @@ fn turns(board: &carts::Board, mut plan: Vec<carts::Turn>) -> Film {
     let mut film = Film::default();
     // The rules answer a turn in which nobody moves by naming the first cart that must.
     plan.push(vec![carts::Step::Done; board.carts().len()]);
-    for position in board.replay(&plan).take(plan.len() + 1) {
+    for position in board.replay(&plan) {
         match position {
             Ok(_) if film.frames.len() == plan.len() => {}
             Ok(position) => {
@@ -64,60 +61,23 @@ fn turns(board: &carts::Board, mut plan: Vec<carts::Turn>) -> Film {
 }
 
 fn tilts(board: &tilt::Board, plan: &[Direction]) -> Film {
-    let mut film = Film::default();
-    let mut cells: Vec<Cell> = board.marbles().iter().map(|&(cell, _)| cell).collect();
-    let frame = |cells: &[Cell]| cells.iter().map(|&cell| number(cell, board.tiles().cols())).collect();
+    let at = |cell| number(cell, board.tiles().cols());
+    let mut cells: Vec<usize> = board.marbles().iter().map(|&(cell, _)| at(cell)).collect();
+    let mut film = Film { frames: vec![cells.clone()], ..Film::default() };
     let mut position = board.start();
-    film.frames.push(frame(&cells));
     for direction in plan {
-        match board.play(&position, direction) {
-            Ok(after) => position = after,
-            Err(foul) => {
-                film.foul = Some(Said::of(&foul));
-                let Some(after) = despite_the_drop(board, &position, *direction, foul) else { break };
-                position = after;
-            }
+        let played = board.play(&position, direction);
+        if played != Err(tilt::Foul::AlreadyWon) {
+            let ends: HashMap<_, _> =
+                board.roll(&position, *direction).map(|(from, to, _)| (at(from), at(to))).collect();
+            cells = cells.iter().map(|cell| *ends.get(cell).unwrap_or(cell)).collect();
+            film.frames.push(cells.clone());
+            film.moves.push(board.write_move(direction));
         }
-        follow(board, &mut cells, *direction, &position);
-        film.frames.push(frame(&cells));
-        film.moves.push(board.write_move(direction));
-        if film.foul.is_some() {
-            return film;
+        match played {
+            Ok(after) => position = after,
+            Err(foul) => return Film { foul: Some(Said::of(&foul)), ..film },
         }
     }
     Film { won: board.is_won(&position), ..film }
-}
-
-/// Where the marbles rest after a tilt that loses: where they would if all were red and there were no targets.
-fn despite_the_drop(
-    board: &tilt::Board,
-    position: &tilt::Position,
-    direction: Direction,
-    foul: tilt::Foul,
-) -> Option<tilt::Position> {
-    let tiles = converted(board.tiles(), |&tile| if tile == Tile::Target { Tile::Floor } else { tile });
-    let reds = position.marbles().iter().map(|&(cell, _)| (cell, Colour::Red)).collect();
-    let harmless = tilt::Board::new(tiles, reds).ok().filter(|_| foul != tilt::Foul::AlreadyWon)?;
-    harmless.play(&harmless.start(), &direction).ok()
-}
-
-/// Moves each of `cells` to where its marble went. A position does not tell marbles apart, but none overtakes another.
-fn follow(board: &tilt::Board, cells: &mut [Cell], direction: Direction, after: &tilt::Position) {
-    let (down, right) = [(-1, 0), (1, 0), (0, -1), (0, 1)][direction as usize];
-    let ahead = |at: &Cell| {
-        let next = Cell { row: at.row.checked_add_signed(down)?, col: at.col.checked_add_signed(right)? };
-        board.tiles().get(next).filter(|&&tile| tile != Tile::Wall).map(|_| next)
-    };
-    let along = |at: &Cell| if down == 0 { (at.row, at.col) } else { (at.col, at.row) };
-    let mut rolling = Vec::new();
-    for cell in cells {
-        match std::iter::successors(Some(*cell), ahead).find(|&at| board.tiles()[at] == Tile::Hole) {
-            Some(hole) => *cell = hole,
-            None => rolling.push(cell),
-        }
-    }
-    let mut resting: Vec<Cell> = after.marbles().iter().map(|&(cell, _)| cell).collect();
-    rolling.sort_unstable_by_key(|cell| along(cell));
-    resting.sort_unstable_by_key(along);
-    rolling.into_iter().zip(resting).for_each(|(cell, rest)| *cell = rest);
 }

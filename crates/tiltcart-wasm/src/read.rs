@@ -1,12 +1,13 @@
-//! Pasted text and opened files.
+//! Pasted text, which may hold many boards.
 
-use base64::{Engine, prelude::BASE64_STANDARD};
-use encoding_rs::EUC_KR;
 use serde::Serialize;
-use tiltcart::format::{Event, Reader, Transcoder};
+use tiltcart::{
+    Kind,
+    format::{Event, Reader},
+};
 
 use crate::{
-    scene::Scene,
+    scene::{PuzzleName, Scene},
     words::{Refusal, Said},
 };
 
@@ -28,9 +29,11 @@ struct Entry {
     notes: Vec<Said>,
 }
 
-pub(crate) fn read(text: &str) -> Reading {
+/// Without a `puzzle` the reader detects it.
+pub(crate) fn read(text: &str, puzzle: Option<PuzzleName>) -> Reading {
+    let kind = puzzle.map(|name| if matches!(name, PuzzleName::Tilt) { Kind::Tilt } else { Kind::Carts });
     let (mut reading, mut notes) = (Reading::default(), Vec::new());
-    let mut reader = Some(Reader::new(None));
+    let mut reader = Some(Reader::new(kind));
     let chunks = text.as_bytes().chunks(CHUNK).map(Some).chain([None]);
     let events = chunks.filter_map(|chunk| match chunk {
         Some(chunk) => reader.as_mut().map(|reader| reader.push(chunk)),
@@ -52,12 +55,4 @@ pub(crate) fn read(text: &str) -> Reading {
         last.notes.append(&mut notes);
     }
     reading
-}
-
-/// The text of a file in any encoding that the command line reads.
-pub(crate) fn transcode(base64: &str) -> Result<String, Refusal> {
-    let bytes = BASE64_STANDARD.decode(base64).map_err(|error| Said::new(|_| error.to_string()))?;
-    let mut transcoder = Transcoder::default();
-    let bytes = transcoder.push(&bytes, true);
-    Ok(str::from_utf8(bytes).map_or_else(|_| EUC_KR.decode_without_bom_handling(bytes).0.into(), String::from))
 }

@@ -1,11 +1,11 @@
 //! The requests that the page can make.
 
 use serde::{Deserialize, Serialize};
-use tiltcart::{Budget, Progress};
+use tiltcart::{Budget, Lang, Progress, draw, format::Notation};
 
 use crate::{
     film, generate, link, read,
-    scene::Scene,
+    scene::{PuzzleName, Scene},
     search,
     source::{Source, on_either},
     words::{Refusal, Said},
@@ -17,13 +17,13 @@ const MEMORY: usize = 512 << 20;
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 enum Request {
-    Transcode { base64: String },
-    Read { text: String },
+    Read { text: String, kind: Option<PuzzleName> },
     Open { board: Source },
     Follow { link: String },
     Replay { board: Source, plan: String },
     Solve { board: Source },
     Hint { board: Source, plan: String, whole: bool },
+    Picture { board: Source, plan: String, still: bool, korean: bool },
     Generate(generate::Wish),
 }
 
@@ -36,15 +36,21 @@ pub fn answer(request: &[u8], stop: &(dyn Fn(Progress) -> bool + Sync)) -> Strin
 
 fn dispatch(request: Request, budget: &Budget) -> Result<String, Refusal> {
     Ok(match request {
-        Request::Transcode { base64 } => reply(read::transcode(&base64)?),
-        Request::Read { text } => reply(read::read(&text)),
+        Request::Read { text, kind } => reply(read::read(&text, kind)),
         Request::Open { board } => reply(Scene::of(&board.board()?)),
         Request::Follow { link } => reply(Scene::of(&link::decode(&link)?)),
         Request::Replay { board, plan } => reply(film::replay(&board.board()?, &plan)?),
-        Request::Solve { board } => reply(on_either!(&board.board()?, puzzle => search::solve(puzzle, budget))),
+        Request::Solve { board } => {
+            let board = board.board()?;
+            reply(on_either!(&board, puzzle => search::solve(&board, puzzle, budget)))
+        }
         Request::Hint { board, plan, whole } => {
             reply(on_either!(&board.board()?, puzzle => search::hint(puzzle, &plan, whole, budget)?))
         }
+        Request::Picture { board, plan, still, korean } => reply(on_either!(&board.board()?, puzzle => {
+            let picture = if still { draw::strip } else { draw::animation };
+            picture(puzzle, &puzzle.read_plan(&plan)?, if korean { Lang::Korean } else { Lang::English })
+        })),
         Request::Generate(wish) => reply(wish.board(budget).as_ref().map(Scene::of)),
     })
 }

@@ -1,24 +1,29 @@
 //! A board as the page draws, edits and copies it.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tiltcart::{
     Board, Cell, Grid, carts,
-    format::{Notation, Problem, maze_list},
+    format::{Notation, maze_list},
     tilt::{self, Colour, Tile},
 };
 
 use crate::link;
 
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum PuzzleName {
+    Tilt,
+    Carts,
+}
+
 #[derive(Serialize)]
 pub(crate) struct Scene {
-    kind: &'static str,
+    kind: PuzzleName,
     /// In the symbols of the input. The carts of a scenario have no letters, and are left out.
     rows: Vec<String>,
     pieces: Vec<Piece>,
     /// The board in the judge's format where it has one. It reads back as this board, unless that is a scenario.
     text: String,
-    /// The problems that could give this board.
-    problems: Vec<u32>,
     link: Option<String>,
 }
 
@@ -38,7 +43,7 @@ impl Scene {
             Board::Tilt(board) => {
                 let marble =
                     |&(cell, colour)| Piece { letter: Some(marble_letter(colour).into()), start: at(cell), goal: None };
-                ("tilt", board.marbles().iter().map(marble).collect(), None)
+                (PuzzleName::Tilt, board.marbles().iter().map(marble).collect(), None)
             }
             Board::Carts(board) => {
                 let cart = |(index, cart): (usize, &carts::Cart)| Piece {
@@ -48,19 +53,10 @@ impl Scene {
                 };
                 // A list would rename any carts but `a` and `b`.
                 let list = maze_list(board).filter(|_| cart_letter(board, 1) == Some(b'b'));
-                ("carts", board.carts().iter().enumerate().map(cart).collect(), list)
+                (PuzzleName::Carts, board.carts().iter().enumerate().map(cart).collect(), list)
             }
         };
-        let fitting = Problem::ALL.iter().filter(|problem| problem.misfit(board).is_none());
-        let problems = fitting.map(|problem| problem.number()).collect();
-        Self {
-            kind,
-            text: list.unwrap_or_else(|| with_header(&rows)),
-            rows,
-            pieces,
-            problems,
-            link: link::encode(board),
-        }
+        Self { kind, text: list.unwrap_or_else(|| with_header(&rows)), rows, pieces, link: link::encode(board) }
     }
 }
 
@@ -76,7 +72,7 @@ fn cart_letter(board: &carts::Board, cart: usize) -> Option<u8> {
     board.names().letter(cart).map(|place| b'a' + place)
 }
 
-pub(crate) fn converted<T, U>(grid: &Grid<T>, convert: impl Fn(&T) -> U) -> Grid<U> {
+fn converted<T, U>(grid: &Grid<T>, convert: impl Fn(&T) -> U) -> Grid<U> {
     Grid::new(grid.cols(), grid.iter().map(|(_, value)| convert(value)).collect()).expect("the size is that of a grid")
 }
 

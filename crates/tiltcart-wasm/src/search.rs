@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 use tiltcart::{
-    Budget, Outcome, describe_outcome,
+    Board, Budget, Outcome, describe_outcome,
     design::{Advice, Design, advise},
+    format::Problem,
 };
 
 use crate::words::{Refusal, Said};
@@ -14,9 +15,12 @@ pub(crate) struct Solution {
     /// The best plan found.
     plan: Option<String>,
     said: Said,
+    /// What the judge expects, for each problem that could give this board.
+    outputs: Vec<(u32, String)>,
 }
 
-pub(crate) fn solve<P: Design>(puzzle: &P, budget: &Budget) -> Solution {
+/// `puzzle` is what `board` holds.
+pub(crate) fn solve<P: Design>(board: &Board, puzzle: &P, budget: &Budget) -> Solution {
     let outcome = puzzle.solve(budget);
     let status = match outcome {
         Outcome::Optimal(_) => "optimal",
@@ -24,7 +28,9 @@ pub(crate) fn solve<P: Design>(puzzle: &P, budget: &Budget) -> Solution {
         Outcome::OverLimit | Outcome::Unknown { .. } => "unknown",
     };
     let plan = outcome.plan().map(|plan| puzzle.write_plan(plan));
-    Solution { status, plan, said: described(puzzle, &outcome, budget) }
+    let fitting = Problem::ALL.iter().filter(|problem| problem.misfit(board).is_none());
+    let outputs = fitting.map(|problem| (problem.number(), problem.answer(puzzle, &outcome))).collect();
+    Solution { status, plan, said: described(puzzle, &outcome, budget), outputs }
 }
 
 fn described<P: Design>(puzzle: &P, outcome: &Outcome<Vec<P::Move>>, budget: &Budget) -> Said {

@@ -4,13 +4,13 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { dark } from "../appearance";
 import type { Film, Layout } from "../engine/protocol";
+import { language } from "../language";
 import { describeGround, describePieces } from "./describe";
-import { OFFSETS, type Point, type Step, widthOf } from "./grid";
+import { OFFSETS, type Point, type Step, isFramed, widthOf } from "./grid";
 import { drawGround } from "./ground";
 import { readPalette } from "./palette";
 import { Pen } from "./pen";
 import { type Marks, drawPieces } from "./pieces";
-import { language } from "../language";
 
 interface Props {
     layout: Layout;
@@ -18,24 +18,30 @@ interface Props {
     film?: Pick<Film, "frames" | "moves"> | null;
     time?: ReadonlySignal<number>;
     marks?: Marks;
+    /** Shows a frame of walls at its full width. */
+    whole?: boolean;
     /** Gets presses, drags and releases, at points in cells from the top left corner. */
     onPointer?: (phase: "down" | "move" | "up", at: Point, event: PointerEvent) => void;
 }
 
 /** In CSS pixels. */
-const LARGEST_CELL = 104;
+const LARGEST_CELL = 120;
 const RIM = 12;
 const THINNEST = 6;
+/** In cells. */
+const TRIM = 0.75;
 const LEAN_DEGREES = 5;
 
 /** A board on a canvas, as large as fits. */
-export function BoardView({ layout, film, time, marks = {}, onPointer }: Props): JSX.Element {
+export function BoardView({ layout, film, time, marks = {}, whole = false, onPointer }: Props): JSX.Element {
     const stage = useRef<HTMLDivElement>(null);
     const tray = useRef<HTMLDivElement>(null);
     const ground = useRef<HTMLCanvasElement>(null);
     const pieces = useRef<HTMLCanvasElement>(null);
     const room = useSignal({ width: 0, height: 0 });
-    const [cols, rows] = [widthOf(layout), layout.rows.length];
+    // The tray's own rim stands in for most of a frame of walls, which leaves more room for the rest.
+    const trim = useMemo(() => (!whole && isFramed(layout) ? TRIM : 0), [layout, whole]);
+    const [cols, rows] = [widthOf(layout) - 2 * trim, layout.rows.length - 2 * trim];
     const frames = useMemo(() => film?.frames ?? [layout.pieces.map((piece) => piece.start)], [layout, film]);
 
     useLayoutEffect(() => {
@@ -48,10 +54,10 @@ export function BoardView({ layout, film, time, marks = {}, onPointer }: Props):
         return () => observer.disconnect();
     }, []);
 
-    // Whole pixels for a cell leave no seams between cells.
     const fitting = Math.min((room.value.width - 2 * RIM) / cols, (room.value.height - 2 * RIM) / rows, LARGEST_CELL);
     const pixels = Math.max(0, fitting * devicePixelRatio);
-    const scale = pixels >= 6 ? Math.floor(pixels) : pixels;
+    // Whole pixels keep the edges of cells sharp. For small cells that would give up too much room.
+    const scale = pixels >= 24 ? pixels - (pixels % 4) : pixels;
     const size = {
         width: Math.max(THINNEST, Math.round(cols * scale)),
         height: Math.max(THINNEST, Math.round(rows * scale)),
@@ -62,6 +68,7 @@ export function BoardView({ layout, film, time, marks = {}, onPointer }: Props):
         context?.resetTransform();
         context?.clearRect(0, 0, size.width, size.height);
         context?.scale(size.width / cols, size.height / rows);
+        context?.translate(-trim, -trim);
         return context && new Pen(context, palette, scale);
     };
 
@@ -92,8 +99,8 @@ export function BoardView({ layout, film, time, marks = {}, onPointer }: Props):
         // Measured from the stage, which does not lean.
         const { left, top, width, height } = stage.current.getBoundingClientRect();
         const [x, y] = [event.clientX - left - width / 2, event.clientY - top - height / 2];
-        const inCells = (offset: number, cells: number, whole: number) =>
-            cells * (0.5 + (offset * devicePixelRatio) / whole);
+        const inCells = (offset: number, cells: number, side: number) =>
+            trim + cells * (0.5 + (offset * devicePixelRatio) / side);
         onPointer(phase, { x: inCells(x, cols, size.width), y: inCells(y, rows, size.height) }, event);
     };
 

@@ -1,6 +1,6 @@
 // Boards and moves in words, for those who cannot see the picture.
 
-import type { Layout } from "../engine/protocol";
+import type { Frame, Layout } from "../engine/protocol";
 import { type Point, find, pointOf, stepsOf, symbolAt, widthOf } from "./grid";
 import { words } from "./words";
 
@@ -17,10 +17,10 @@ export function describeMove(move: string): string {
         .join(", ");
 }
 
-export function describePieces(layout: Layout, cells: readonly number[]): string {
+export function describePieces(layout: Layout, cells: Frame): string {
     const text = words();
     if (cells.length > MOST_LISTED) return text.pieces(cells.length);
-    const sentences = cells.map((cell, index) => {
+    const sentences = Array.from(cells, (cell, index) => {
         const at = pointOf(layout, cell);
         const dropped = layout.kind === "tilt" && symbolAt(layout, at) === "O";
         return `${text.piece(layout.pieces[index]?.letter ?? String(index + 1))}: ${dropped ? text.dropped : describeCell(at)}.`;

@@ -41,6 +41,13 @@ export function symbolAt({ rows }: Rows, { x, y }: Point): string {
     return rows[y]?.[x] ?? "#";
 }
 
+/** Whether walls go all the way round. */
+export function isFramed({ rows }: Rows): boolean {
+    return rows.every((row, y) =>
+        y === 0 || y === rows.length - 1 ? !/[^#]/.test(row) : row[0] === "#" && row.endsWith("#"),
+    );
+}
+
 /** The cells whose symbol matches, in reading order. `pattern` must be global. */
 export function* find({ rows }: Rows, pattern: RegExp): Generator<Point & { symbol: string }> {
     for (const [y, row] of rows.entries()) {

@@ -88,10 +88,10 @@ function drawFinely(pen: Pen, layout: Layout): void {
                     1,
                     juts.map((rounded) => (rounded ? ROUND : 0)),
                 );
-                if ((x + y) % 2 === 1) tiles.rect(x, y, 1, 1);
+                if ((x + y) % 2 === 1 && pen.scale >= 2 * FINE) tiles.rect(x, y, 1, 1);
                 continue;
             }
-            studs.roundRect(x + 0.43, y + 0.43, 0.14, 0.14, 0.07);
+            studs.roundRect(x + 0.44, y + 0.44, 0.12, 0.12, 0.06);
             for (const [corner, [dx, dy]] of CORNERS.entries()) {
                 if (!juts[corner] || isWall(x + dx, y + dy)) continue;
                 const [tipX, tipY] = [x + (dx + 1) / 2, y + (dy + 1) / 2];
@@ -120,9 +120,9 @@ function drawFinely(pen: Pen, layout: Layout): void {
 }
 
 function drawHole(pen: Pen): void {
-    pen.disc(0, 0.03, 0.4, pen.palette.gold);
-    pen.disc(0, 0.03, 0.33, pen.palette["wall-side"]);
-    pen.disc(0, 0.07, 0.29, pen.palette.hole);
+    pen.disc(0, 0.05, 0.38, pen.palette.gold);
+    pen.disc(0, 0.05, 0.32, pen.palette["wall-side"]);
+    pen.disc(0, 0.09, 0.28, pen.palette.hole);
 }
 
 function drawTarget(pen: Pen): void {

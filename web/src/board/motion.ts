@@ -1,6 +1,6 @@
 // Where the pieces are between two frames of a film.
 
-import type { Layout } from "../engine/protocol";
+import type { Frame, Layout } from "../engine/protocol";
 import { type Point, pointOf, symbolAt } from "./grid";
 
 /** A marble shrinks to a `size` of 0 as it drops. */
@@ -16,11 +16,11 @@ const between = (from: Point, to: Point, share: number): Point => ({
 });
 
 /** `time` counts moves, so 1.5 is half-way through the second. */
-export function posesAt(layout: Layout, frames: readonly number[][], time: number): Pose[] {
+export function posesAt(layout: Layout, frames: readonly Frame[], time: number): Pose[] {
     const frame = Math.min(Math.floor(time), frames.length - 1);
     const [before = [], after = before] = [frames[frame], frames[frame + 1]];
     const share = time - frame;
-    const paths = before.map((cell, index) => {
+    const paths = Array.from(before, (cell, index) => {
         const [from, to] = [pointOf(layout, cell), pointOf(layout, after[index] ?? cell)];
         return { from, to, length: Math.abs(to.x - from.x) + Math.abs(to.y - from.y) };
     });

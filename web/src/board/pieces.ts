@@ -1,6 +1,6 @@
 // Draws what moves: marbles, carts, their trails, and the marks of the moment.
 
-import type { Layout } from "../engine/protocol";
+import type { Frame, Layout } from "../engine/protocol";
 import { OFFSETS, type Point, type Step, pointOf } from "./grid";
 import { FINE, enlargement } from "./ground";
 import { type Pose, posesAt } from "./motion";
@@ -21,14 +21,16 @@ export interface Marks {
 const TAIL = 3;
 /** With more pieces than this each is a plain shape, to keep up with the screen. */
 const MOST_ORNATE = 300;
+const MOST_TRAILED = 1200;
 const WHITE = "#fff";
 const SHADOW = "rgb(0 0 0 / 0.22)";
 
-export function drawPieces(pen: Pen, layout: Layout, frames: readonly number[][], time: number, marks: Marks): void {
+export function drawPieces(pen: Pen, layout: Layout, frames: readonly Frame[], time: number, marks: Marks): void {
     const poses = posesAt(layout, frames, time);
     const ornate = pen.scale >= 2 * FINE && poses.length <= MOST_ORNATE;
     const colour = (index: number) => colourOf(pen.palette, layout.pieces[index]?.letter ?? null, index);
-    if (layout.kind === "carts") poses.forEach((pose, index) => drawTrail(pen, layout, frames, time, index, pose));
+    if (layout.kind === "carts" && poses.length <= MOST_TRAILED)
+        poses.forEach((pose, index) => drawTrail(pen, layout, frames, time, index, pose));
     for (const [index, pose] of poses.entries()) {
         const letter = layout.pieces[index]?.letter ?? null;
         if (pose.size === 0) continue;
@@ -47,14 +49,7 @@ export function drawPieces(pen: Pen, layout: Layout, frames: readonly number[][]
 }
 
 /** A lettered cart shows every cell that it may not visit again. An agent has a short tail. */
-function drawTrail(
-    pen: Pen,
-    layout: Layout,
-    frames: readonly number[][],
-    time: number,
-    index: number,
-    pose: Pose,
-): void {
+function drawTrail(pen: Pen, layout: Layout, frames: readonly Frame[], time: number, index: number, pose: Pose): void {
     const letter = layout.pieces[index]?.letter ?? null;
     const since = letter === null ? Math.max(0, time - TAIL) : 0;
     const cells = frames.slice(Math.floor(since), Math.floor(time) + 1).map((frame) => frame[index] ?? 0);
@@ -95,16 +90,16 @@ function drawMarble(pen: Pen, colour: string, letter: string): void {
 }
 
 function drawCart(pen: Pen, colour: string, letter: string): void {
-    const round = letter === "b" ? 0.24 : 0.09;
+    pen.context.translate(0, 0.03);
     pen.box(0, 0.33, [0.66, 0.11, 0.055], SHADOW);
-    pen.box(0, -0.02, [0.64, 0.5, round], colour);
+    pen.box(0, -0.02, [0.64, 0.5, 0.1], colour);
     pen.box(0, -0.23, [0.72, 0.11, 0.055], colour);
     pen.box(0, -0.23, [0.72, 0.11, 0.055], "rgb(255 255 255 / 0.3)");
     for (const side of [-0.19, 0.19]) {
         pen.disc(side, 0.25, 0.1, pen.palette.ink);
         pen.disc(side, 0.25, 0.04, pen.palette.floor);
     }
-    pen.letter(letter, 0.34, WHITE);
+    pen.letter(letter, 0.31, WHITE);
 }
 
 function drawArrow(pen: Pen, from: Point, step: Step, colour: string): void {

@@ -27,12 +27,14 @@ export interface Layout {
 
 export interface Scene extends Layout {
     text: string;
-    problems: number[];
     link: string | null;
 }
 
+/** The cell of each piece. */
+export type Frame = Uint32Array | number[];
+
 export interface Film {
-    frames: number[][];
+    frames: Frame[];
     moves: string[];
     won: boolean;
     foul: Said | null;
@@ -48,6 +50,7 @@ export interface Solution {
     status: "optimal" | "unsolvable" | "unknown";
     plan: string | null;
     said: Said;
+    outputs: [problem: number, output: string][];
 }
 
 export type Hint =
@@ -65,13 +68,13 @@ export interface Wish {
 
 /** Each request by name, as a function from its fields to its reply. */
 export interface Calls {
-    transcode(request: { base64: string }): string;
-    read(request: { text: string }): Reading;
+    read(request: { text: string; kind: Kind | null }): Reading;
     open(request: { board: Source }): Scene;
     follow(request: { link: string }): Scene;
     replay(request: { board: Source; plan: string }): Film;
     solve(request: { board: Source }): Solution;
     hint(request: { board: Source; plan: string; whole: boolean }): Hint;
+    picture(request: { board: Source; plan: string; still: boolean; korean: boolean }): string;
     generate(request: Wish): Scene | null;
 }
 

@@ -1,6 +1,6 @@
 // Runs the library. The exports and the import are those of crates/tiltcart-wasm/src/abi.rs.
 
-import type { FromWorker, Result, ToWorker } from "./protocol";
+import type { Film, FromWorker, Result, ToWorker } from "./protocol";
 
 interface Exports {
     memory: WebAssembly.Memory;
@@ -37,7 +37,9 @@ async function answer({ module, request, seconds }: ToWorker): Promise<FromWorke
     buffer(bytes.length).set(bytes);
     deadline = performance.now() + 1000 * seconds;
     nextReport = performance.now() + MS_BETWEEN_REPORTS;
-    const result = JSON.parse(new TextDecoder().decode(buffer(library.call()))) as Result<unknown>;
+    const result = JSON.parse(new TextDecoder().decode(buffer(library.call()))) as Result<Partial<Film> | null>;
+    // The page would take seconds to receive the plain arrays of thousands of agents.
+    if ("Ok" in result && result.Ok?.frames) result.Ok.frames = result.Ok.frames.map((frame) => new Uint32Array(frame));
     return { result, bytes: library.memory.buffer.byteLength };
 }
 

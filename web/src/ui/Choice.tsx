@@ -6,16 +6,15 @@ interface Props<Value> {
     options: readonly { value: Value; label: ComponentChildren }[];
     value: Value;
     onChange: (value: Value) => void;
-    look?: "segments" | "swatches";
 }
 
 /** Radio buttons that look like one switch. */
-export function Choice<Value>({ legend, options, value, onChange, look = "segments" }: Props<Value>): JSX.Element {
+export function Choice<Value>({ legend, options, value, onChange }: Props<Value>): JSX.Element {
     const name = useId();
     return (
         <fieldset class="field">
             <legend>{legend}</legend>
-            <div class={`choice ${look}`}>
+            <div class="choice">
                 {options.map((option) => (
                     <label key={String(option.value)}>
                         <input

@@ -1,0 +1,113 @@
+//! The replies that the page relies on.
+
+use serde_json::{Value, json};
+
+fn answer(request: Value) -> Value {
+    serde_json::from_str(&tiltcart_wasm::answer(request.to_string().as_bytes(), &|_| false)).unwrap()
+}
+
+fn replay(text: &str, plan: &str) -> Value {
+    answer(json!({"replay": {"board": {"text": text}, "plan": plan}}))["Ok"].take()
+}
+
+fn hint(text: &str, plan: &str) -> Value {
+    answer(json!({"hint": {"board": {"text": text}, "plan": plan, "whole": true}}))["Ok"].take()
+}
+
+fn read(text: &str) -> Value {
+    answer(json!({"read": {"text": text}}))["Ok"].take()
+}
+
+#[test]
+fn each_marble_is_followed_through_the_tilts() {
+    let film = replay("RBR.\n###O", "RD");
+    assert_eq!(film["frames"], json!([[0, 1, 2], [1, 2, 3], [1, 2, 7]]));
+    assert_eq!(film["won"], false);
+}
+
+#[test]
+fn a_tilt_that_loses_is_still_shown_and_ends_the_film() {
+    let film = replay("RB.O", "RL");
+    assert_eq!(film["frames"], json!([[0, 1], [3, 3]]));
+    assert_eq!(film["won"], false);
+    assert!(film["foul"]["en"].as_str().unwrap().contains("blue must never drop"));
+}
+
+#[test]
+fn a_turn_waits_for_each_cart_that_has_not_arrived() {
+    let next = |plan| replay("aA.\nb.B", plan)["next"].take();
+    assert_eq!([",", "R,", "R,R", "R,RR"].map(next), [json!(0), json!(1), json!(1), Value::Null]);
+    assert_eq!(replay("aA.\nb.B", "R,RR")["moves"], json!(["R,R", "W,R"]));
+}
+
+#[test]
+fn a_step_that_breaks_a_rule_is_refused_before_the_other_carts_choose() {
+    let film = replay("c.C\nx.X", "U,");
+    assert!(film["foul"]["en"].as_str().unwrap().starts_with("cart c moves from row 1, column 1 into a wall"));
+    assert_eq!(film["frames"], json!([[0, 3]]));
+}
+
+#[test]
+fn a_hint_gives_a_shortest_way_on_from_a_detour() {
+    let board = "######\n#OR.B#\n##.#.#\n######";
+    assert_eq!(hint(board, "R"), json!({"status": "open", "remaining": 2, "moves": ["D", "L"], "fewest": 3}));
+    assert_eq!(hint(board, "RDU"), json!({"status": "open", "remaining": 2, "moves": ["D", "L"], "fewest": 3}));
+}
+
+#[test]
+fn a_lost_game_names_the_last_position_that_could_be_won() {
+    let board = "...\n.a.\n.#A";
+    assert_eq!(hint(board, "ULD"), json!({"status": "lost", "keep": 1}));
+    assert_eq!(hint("######\n#OR.B#\n##.#.#\n######", "RL"), json!({"status": "lost", "keep": 1}));
+}
+
+#[test]
+fn a_board_with_no_solution_says_why() {
+    assert!(hint("R#O", "")["said"]["en"].as_str().unwrap().contains("walled off"));
+}
+
+#[test]
+fn a_search_that_is_stopped_claims_nothing() {
+    let text = format!(
+        "RRRRBBBBRRRRBBB.\n{}.......O........",
+        "..#.....#....#..\n.....#.....#...#\n#...............\n".repeat(5)
+    );
+    let request = json!({"solve": {"board": {"text": text}}}).to_string();
+    let reply: Value = serde_json::from_str(&tiltcart_wasm::answer(request.as_bytes(), &|_| true)).unwrap();
+    assert_eq!(reply["Ok"]["status"], "unknown");
+}
+
+#[test]
+fn a_bad_board_keeps_its_place_among_good_ones() {
+    let entries = read("R.O\n\nR.?\n..O\n\n[[1,3],[2,4]]")["entries"].take();
+    assert_eq!(entries[0]["board"]["Ok"]["text"], "1 3\nR.O\n");
+    assert_eq!(entries[1]["board"]["Err"]["place"], json!([3, 3]));
+    assert_eq!(entries[2]["board"]["Ok"]["text"], "[[1, 3], [2, 4]]\n");
+}
+
+#[test]
+fn reading_stops_after_a_hundred_boards_and_says_so() {
+    for (boards, more) in [(100, false), (101, true)] {
+        let reading = read(&"1 3\nR.O\n".repeat(boards));
+        assert_eq!((reading["entries"].as_array().unwrap().len(), &reading["more"]), (100, &json!(more)));
+    }
+}
+
+#[test]
+fn every_level_takes_the_moves_that_the_pack_says() {
+    let pack: Vec<Value> = serde_json::from_str(include_str!("../../../web/src/levels/pack.json")).unwrap();
+    assert!(pack.len() >= 40);
+    for level in pack {
+        let rows: Vec<String> = serde_json::from_value(level["rows"].clone()).unwrap();
+        assert_eq!(
+            hint(&rows.join("\n"), if level["chapter"] == "carts" { carts_at_rest(&rows) } else { "" })["fewest"],
+            level["moves"]
+        );
+        assert_eq!(read(&rows.join("\n"))["entries"][0]["board"]["Ok"]["rows"], level["rows"]);
+    }
+}
+
+/// The plan of no turns, which has a comma between each two carts.
+fn carts_at_rest(rows: &[String]) -> &'static str {
+    &",,,"[..rows.concat().matches(char::is_lowercase).count() - 1]
+}

@@ -1,0 +1,105 @@
+import "./agents.css";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { Pictures } from "../board/Pictures";
+import { PlanPlayer } from "../board/PlanPlayer";
+import { say } from "../language";
+import { Choice } from "../ui/Choice";
+import { Fault } from "../ui/Fault";
+import { FileButton } from "../ui/FileButton";
+import { Icon } from "../ui/Icon";
+import { Notice } from "../ui/Notice";
+import { TaskState } from "../ui/TaskState";
+import { PARTS, agents, files, listed, openDemo, openFile, seconds, shown, solve, work } from "./instance";
+import { words } from "./words";
+
+const TIME_LIMITS = [3, 10, 60];
+
+function Settings(): JSX.Element {
+    const text = words();
+    const submit = (event: Event) => {
+        event.preventDefault();
+        solve();
+    };
+    return (
+        <form class="stack" onSubmit={submit}>
+            <div class="pair">
+                <label class="field">
+                    {text.agents(listed.value)}
+                    <input
+                        type="number"
+                        required
+                        min={1}
+                        max={Math.max(1, listed.value)}
+                        value={agents.value || ""}
+                        onInput={(event) => (agents.value = event.currentTarget.valueAsNumber)}
+                    />
+                </label>
+                <Choice
+                    legend={text.timeLimit}
+                    options={TIME_LIMITS.map((value) => ({ value, label: text.seconds(value) }))}
+                    value={seconds.value}
+                    onChange={(value) => (seconds.value = value)}
+                />
+            </div>
+            <button class="primary">
+                <Icon name="solve" />
+                {text.solve}
+            </button>
+        </form>
+    );
+}
+
+function Outcome(): JSX.Element {
+    const refusal = work.refusal.value;
+    const { board, solution } = shown.value ?? {};
+    if (refusal) {
+        const file = refusal.file ? files.value[refusal.file] : undefined;
+        return (
+            <Fault refusal={refusal} text={file?.text}>
+                {file?.name && <strong>{file.name}</strong>}
+            </Fault>
+        );
+    }
+    return (
+        <>
+            <TaskState task={work} label={words().solving(agents.value)} />
+            {solution && <Notice tone={solution.status === "optimal" ? "good" : "hint"}>{say(solution.said)}</Notice>}
+            {board && solution?.plan && <Pictures board={board} plan={solution.plan} />}
+        </>
+    );
+}
+
+export function AgentsView(): JSX.Element {
+    const text = words();
+    const missing = PARTS.filter((part) => !files.value[part]);
+    useEffect(() => {
+        if (missing.length === PARTS.length) openDemo();
+    }, []);
+    return (
+        <div class="table agents">
+            <div class="heading">
+                <p class="eyebrow">{text.eyebrow}</p>
+                <h2>{text.title}</h2>
+                <p class="aim faint">{text.about}</p>
+            </div>
+            <div class="board">
+                {shown.value && <PlanPlayer board={shown.value.board} plan={shown.value.solution?.plan} />}
+            </div>
+            <div class="panel card stack">
+                <div class="pair">
+                    {PARTS.map((part) => (
+                        <div key={part} class="stack tight">
+                            <FileButton onFile={(file) => openFile(part, file)}>{text.open[part]}</FileButton>
+                            {files.value[part]?.name && <small>{files.value[part].name}</small>}
+                        </div>
+                    ))}
+                </div>
+                {missing.length === 1 && missing[0] && <Notice tone="hint">{text.missing[missing[0]]}</Notice>}
+                {missing.length === 0 && <Settings />}
+                <Outcome />
+                {files.value.map?.name !== null && <button onClick={openDemo}>{text.demo}</button>}
+            </div>
+        </div>
+    );
+}

@@ -1,0 +1,42 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { ask } from "../engine";
+import type { Source } from "../engine/protocol";
+import { Task } from "../engine/task";
+import { language } from "../language";
+import { Icon } from "../ui/Icon";
+import { TaskState } from "../ui/TaskState";
+import { words } from "./words";
+
+/** A browser may ask where to save before it reads the address. */
+const MS_TO_SAVE = 60_000;
+
+function download(name: string, svg: string): void {
+    const href = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), MS_TO_SAVE);
+}
+
+/** Buttons that save the library's pictures of a plan. */
+export function Pictures({ board, plan }: { board: Source; plan: string }): JSX.Element {
+    const text = words();
+    const drawing = useMemo(() => new Task(), []);
+    const save = (still: boolean) =>
+        drawing.run(
+            (options) => ask("picture", { board, plan, still, korean: language.value === "ko" }, options),
+            (svg) => download(still ? "tiltcart-steps.svg" : "tiltcart-plan.svg", svg),
+        );
+    return (
+        <>
+            <div class="row even compact">
+                {[false, true].map((still) => (
+                    <button key={still} onClick={() => save(still)}>
+                        <Icon name="download" />
+                        {still ? text.strip : text.animation}
+                    </button>
+                ))}
+            </div>
+            <TaskState task={drawing} label={text.drawing} />
+        </>
+    );
+}

@@ -1,0 +1,76 @@
+// The game on the Play tab, kept in step with the address.
+
+import { batch, effect, signal, untracked } from "@preact/signals";
+import { type Options, Refused, ask } from "../engine";
+import type { Refusal, Scene } from "../engine/protocol";
+import { Task } from "../engine/task";
+import { LEVELS, type Level } from "../levels/pack";
+import { firstUnwon } from "../levels/progress";
+import { go, route } from "../route";
+import { Game } from "./game";
+
+type Find = (options: Options) => Promise<Scene>;
+
+export const game = signal<Game | null>(null);
+export const opening = new Task();
+/** What is wrong with the link in the address. Another board is shown meanwhile. */
+export const badLink = signal<Refusal | null>(null);
+
+function open(find: Find, then: (link: string | null) => void): void {
+    opening.run(
+        async (options) => Game.on(await find(options), options),
+        (opened) =>
+            batch(() => {
+                game.value?.adviser.stop();
+                game.value = opened;
+                opened.adviser.follow(opened.plan, 0);
+                then(opened.scene.link);
+            }),
+    );
+}
+
+/** Goes to the Play tab with the board that `find` gives, as a new entry of the history. */
+export function openBoard(find: Find, solve = false): void {
+    open(find, (link) => {
+        if (solve) game.value?.adviser.solve();
+        go({ tab: "play", link });
+        scrollTo(0, 0);
+    });
+}
+
+function findLevel(level: Level | undefined = LEVELS[0]): Find {
+    return (options) => ask("open", { board: { text: level?.rows.join("\n") ?? "" } }, options);
+}
+
+export function openLevel(level: Level): void {
+    openBoard(findLevel(level));
+}
+
+/** Puts the board that is shown into the address. */
+export function claimAddress(): void {
+    go({ tab: "play", link: game.value?.scene.link ?? null }, "replaceState");
+}
+
+export function followAddress(): void {
+    const { tab, link } = route.value;
+    const shown = game.value?.scene;
+    opening.cancel();
+    badLink.value = null;
+    if (tab !== "play" || link === shown?.link) return;
+    if (link === null) return shown ? claimAddress() : open(findLevel(firstUnwon()), claimAddress);
+    const follow: Find = async (options) => {
+        try {
+            return await ask("follow", { link }, options);
+        } catch (error) {
+            if (!(error instanceof Refused)) throw error;
+            badLink.value = error.refusal;
+            return shown ?? findLevel(firstUnwon())(options);
+        }
+    };
+    open(follow, () => undefined);
+}
+
+effect(() => {
+    void route.value;
+    untracked(followAddress);
+});

@@ -1,0 +1,64 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Refusal } from "../engine/protocol";
+import { sentence } from "../language";
+import { Notice } from "./Notice";
+
+const LINES_AROUND = 3;
+const COLUMNS_AROUND = 14;
+
+/** Where line number `line` begins. */
+function lineStart(text: string, line: number): number {
+    const ends = /\r\n?|\n/g;
+    for (let passed = 1; passed < line; passed++) if (!ends.test(text)) return text.length;
+    return ends.lastIndex;
+}
+
+/** The text before, at and after a place, cut down to the lines and columns around it. */
+function around(text: string, [line, column]: [number, number]): [string, string, string] {
+    const first = Math.max(1, line - LINES_AROUND);
+    const lines = text.slice(lineStart(text, first), lineStart(text, line + LINES_AROUND + 1)).split(/\r\n?|\n/);
+    const from = Math.max(0, column - 1 - COLUMNS_AROUND);
+    const to = from + 2 * COLUMNS_AROUND;
+    // The library counts characters, and one may take two units of a string.
+    const cut = lines.map((whole) =>
+        to > 1e5 ? [...whole.slice(from, to)] : [...whole.slice(0, 2 * to)].slice(from, to),
+    );
+    const [at = [], index] = [cut[line - first], column - 1 - from];
+    const joined = (part: string[][]) => part.map((characters) => characters.join("")).join("\n");
+    return [
+        joined([...cut.slice(0, line - first), at.slice(0, index)]),
+        at[index] ?? " ",
+        joined([at.slice(index + 1), ...cut.slice(line - first + 1)]).trimEnd(),
+    ];
+}
+
+/** An error, with the character of `text` that it is about marked. */
+export function Fault({
+    refusal,
+    text,
+    children,
+}: {
+    refusal: Refusal;
+    text?: string;
+    children?: ComponentChildren;
+}): JSX.Element {
+    const parts = useMemo(() => text?.trim() && refusal.place && around(text, refusal.place), [text, refusal]);
+    return (
+        <Notice tone="bad">
+            {children}
+            <p>
+                {sentence(refusal.said)
+                    .split(/`([^`]+)`/)
+                    .map((part, index) => (index % 2 === 1 ? <code key={index}>{part}</code> : part))}
+            </p>
+            {parts && (
+                <pre class="excerpt">
+                    {parts[0]}
+                    <mark>{parts[1]}</mark>
+                    {parts[2]}
+                </pre>
+            )}
+        </Notice>
+    );
+}
