@@ -72,7 +72,7 @@ pub(crate) fn generate(py: Python<'_>, wish: Wish, limits: Limits) -> PyResult<O
     let Some(order) = wish.order(kind(&wish.puzzle)?) else { return Ok(None) };
     limits.watch(py, |watch| {
         let mut boards = Vec::new();
-        let mut take = |board, _| {
+        let mut take = |board| {
             if wish.hardest {
                 boards.clear();
             }

@@ -32,7 +32,7 @@ impl Wish {
         let mut order = Order::new(Size::new(self.side, self.side)?, pieces?)?;
         order.difficulty = Difficulty::Moves(self.moves..=self.moves);
         let mut found = None;
-        generate(&order, &budget.seed(self.seed.into()), &mut |board, _| found = Some(board));
+        generate(&order, &budget.seed(self.seed.into()), &mut |board| found = Some(board));
         found
     }
 }

@@ -1,9 +1,7 @@
 //! A board as part of an address. `docs/playground.md` gives the format, which must stay readable for ever.
 
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD as BASE64};
-use tiltcart::{Board, Grid, carts::Rules};
-
-use crate::scene::{rows, symbols, with_header};
+use tiltcart::{Board, carts::Rules, format};
 
 const VERSION: u32 = 1;
 
@@ -26,13 +24,13 @@ pub enum LinkError {
 
 /// The link of `board`, or `None` for a scenario or a board that is too large.
 pub fn encode(board: &Board) -> Option<String> {
-    let symbols = symbols(board);
-    let cells = symbols.rows() * symbols.cols();
+    let rows = format::rows(board);
+    let cells = rows.len() * rows[0].len();
     if cells > MOST_CELLS || matches!(board, Board::Carts(board) if board.rules() != Rules::Puzzle) {
         return None;
     }
     let (mut codes, mut letters) = (vec![0; cells.div_ceil(4)], Vec::new());
-    for (index, (_, &symbol)) in symbols.iter().enumerate() {
+    for (index, symbol) in rows.iter().flat_map(|row| row.bytes()).enumerate() {
         let code = match symbol {
             b'.' => FLOOR,
             b'#' => WALL,
@@ -41,7 +39,7 @@ pub fn encode(board: &Board) -> Option<String> {
         codes[index / 4] |= code << (index % 4 * 2);
         letters.extend((code == LETTER).then_some(symbol));
     }
-    let [rows, cols] = [symbols.rows(), symbols.cols()].map(|side| (side as u16).to_le_bytes());
+    let [rows, cols] = [rows.len(), rows[0].len()].map(|side| (side as u16).to_le_bytes());
     let mut bytes = [&rows[..], &cols, &codes, &letters].concat();
     bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
     Some(format!("{VERSION}.{}", BASE64.encode(bytes)))
@@ -56,11 +54,12 @@ pub fn decode(link: &str) -> Result<Board, LinkError> {
         return Err(LinkError::Newer(version));
     }
     // Writing the link again checks its version, its checksum and its length, and that the reader took no liberty.
-    let board = unpack(payload).and_then(|symbols| with_header(&rows(&symbols)).parse().ok());
+    let board = unpack(payload).and_then(|text| text.parse().ok());
     board.filter(|board| encode(board).is_some_and(|again| again == link)).ok_or(LinkError::Damaged)
 }
 
-fn unpack(payload: &str) -> Option<Grid<u8>> {
+/// The grid under its header.
+fn unpack(payload: &str) -> Option<String> {
     let bytes = BASE64.decode(payload).ok()?;
     let (&rows, rest) = bytes.split_first_chunk()?;
     let (&cols, rest) = rest.split_first_chunk()?;
@@ -72,5 +71,7 @@ fn unpack(payload: &str) -> Option<Grid<u8>> {
         WALL => Some(b'#'),
         _ => letters.next().filter(u8::is_ascii_alphabetic),
     };
-    Grid::new(cols, (0..rows * cols).map(symbol).collect::<Option<_>>()?)
+    let symbols: Vec<u8> = (0..rows * cols).map(symbol).collect::<Option<_>>()?;
+    let lines: Vec<&[u8]> = symbols.chunks(cols.max(1)).collect();
+    Some(format!("{rows} {cols}\n{}\n", String::from_utf8_lossy(&lines.join(&b'\n'))))
 }

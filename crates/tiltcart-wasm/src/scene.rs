@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 use tiltcart::{
-    Board, Cell, Grid, carts,
-    format::{Notation, maze_list},
-    tilt::{self, Colour, Tile},
+    Board, Cell, carts,
+    format::{self, Notation},
+    tilt::Colour,
 };
 
 use crate::link;
@@ -37,13 +37,13 @@ struct Piece {
 
 impl Scene {
     pub(crate) fn of(board: &Board) -> Self {
-        let symbols = symbols(board);
-        let (rows, at) = (rows(&symbols), |cell| number(cell, symbols.cols()));
-        let (kind, pieces, list) = match board {
+        let rows = format::rows(board);
+        let at = |cell| number(cell, rows[0].len());
+        let (kind, pieces) = match board {
             Board::Tilt(board) => {
                 let marble =
                     |&(cell, colour)| Piece { letter: Some(marble_letter(colour).into()), start: at(cell), goal: None };
-                (PuzzleName::Tilt, board.marbles().iter().map(marble).collect(), None)
+                (PuzzleName::Tilt, board.marbles().iter().map(marble).collect())
             }
             Board::Carts(board) => {
                 let cart = |(index, cart): (usize, &carts::Cart)| Piece {
@@ -51,12 +51,10 @@ impl Scene {
                     start: at(cart.start),
                     goal: Some(at(cart.goal)),
                 };
-                // A list would rename any carts but `a` and `b`.
-                let list = maze_list(board).filter(|_| cart_letter(board, 1) == Some(b'b'));
-                (PuzzleName::Carts, board.carts().iter().enumerate().map(cart).collect(), list)
+                (PuzzleName::Carts, board.carts().iter().enumerate().map(cart).collect())
             }
         };
-        Self { kind, text: list.unwrap_or_else(|| with_header(&rows)), rows, pieces, link: link::encode(board) }
+        Self { kind, text: format::text(board), rows, pieces, link: link::encode(board) }
     }
 }
 
@@ -70,43 +68,4 @@ fn marble_letter(colour: Colour) -> u8 {
 
 fn cart_letter(board: &carts::Board, cart: usize) -> Option<u8> {
     board.names().letter(cart).map(|place| b'a' + place)
-}
-
-fn converted<T, U>(grid: &Grid<T>, convert: impl Fn(&T) -> U) -> Grid<U> {
-    Grid::new(grid.cols(), grid.iter().map(|(_, value)| convert(value)).collect()).expect("the size is that of a grid")
-}
-
-/// The start of `board` in the symbols of the input.
-pub(crate) fn symbols(board: &Board) -> Grid<u8> {
-    match board {
-        Board::Tilt(board) => tilt_symbols(board),
-        Board::Carts(board) => {
-            let mut symbols = converted(board.floor(), |&open| if open { b'.' } else { b'#' });
-            for (cart, letter) in board.carts().iter().zip((0..).map_while(|index| cart_letter(board, index))) {
-                (symbols[cart.start], symbols[cart.goal]) = (letter, letter.to_ascii_uppercase());
-            }
-            symbols
-        }
-    }
-}
-
-fn tilt_symbols(board: &tilt::Board) -> Grid<u8> {
-    let mut symbols = converted(board.tiles(), |tile| match tile {
-        Tile::Floor => b'.',
-        Tile::Wall => b'#',
-        Tile::Hole => b'O',
-        Tile::Target => b'T',
-    });
-    board.marbles().iter().for_each(|&(cell, colour)| symbols[cell] = marble_letter(colour));
-    symbols
-}
-
-pub(crate) fn rows(symbols: &Grid<u8>) -> Vec<String> {
-    let mut rows = vec![String::new(); symbols.rows()];
-    symbols.iter().for_each(|(cell, &symbol)| rows[usize::from(cell.row)].push(symbol.into()));
-    rows
-}
-
-pub(crate) fn with_header(rows: &[String]) -> String {
-    format!("{} {}\n{}\n", rows.len(), rows[0].len(), rows.join("\n"))
 }

@@ -9,10 +9,16 @@ use clap::{Args, value_parser};
 use tiltcart::{
     Board, Budget, Kind, Say,
     design::{Difficulty, Order, Pieces, Size, generate},
-    format::{Notation, Problem, json, maze_list},
+    format::{self, Notation, json},
 };
 
-use crate::{console::Console, input::PuzzleName, limits::Limits, watch::Watch, words::Message};
+use crate::{
+    console::Console,
+    input::PuzzleName,
+    limits::Limits,
+    watch::{Alarm, Watch},
+    words::Message,
+};
 
 #[derive(Args)]
 #[command(mut_arg("time_limit", |arg| arg.help("Stop after this long")))]
@@ -106,16 +112,11 @@ impl Generate {
         let (watch, made) = (Watch::start(self.limits.time_limit), AtomicUsize::new(0));
         let stop = |_| watch.report(|| Message::Generating(made.load(Relaxed)).say(console.lang));
         let mut hardest = String::new();
-        let met = generate(&order, &self.limits.budget().stop_when(&stop), &mut |board, rows| {
+        let met = generate(&order, &self.limits.budget().stop_when(&stop), &mut |board| {
             made.fetch_add(1, Relaxed);
             let (text, moves) = match &board {
-                Board::Tilt(puzzle) => {
-                    self.written(puzzle, &rows, format!("{} {}\n{}\n", rows.len(), rows[0].len(), rows.join("\n")))
-                }
-                Board::Carts(puzzle) => {
-                    let list = maze_list(puzzle).filter(|_| Problem::Turns.misfit(&board).is_none());
-                    self.written(puzzle, &rows, list.unwrap_or_else(|| rows.join("\n") + "\n\n"))
-                }
+                Board::Tilt(puzzle) => self.written(puzzle, &board),
+                Board::Carts(puzzle) => self.written(puzzle, &board),
             };
             if self.hardest {
                 hardest = text;
@@ -124,20 +125,25 @@ impl Generate {
                 watch.aside(|| console.print(text));
             }
         });
+        let alarm = watch.alarm();
         drop(watch);
         console.print(&hardest);
-        if !met {
-            console.unproved(&Message::OrderNotMet(made.into_inner(), order.count));
+        match alarm {
+            _ if met => {}
+            Some(Alarm::Time) => console.unproved(&Message::OrderNotMet(made.into_inner(), order.count)),
+            _ => self.limits.conclude(true, alarm, console),
         }
     }
 
-    /// The board as `plain` text or as JSON, and its fewest moves where they are needed.
-    fn written<P: Notation>(&self, puzzle: &P, rows: &[String], plain: String) -> (String, usize) {
+    /// The board as input or as JSON, and its fewest moves where they are needed.
+    fn written<P: Notation>(&self, puzzle: &P, board: &Board) -> (String, usize) {
         if !self.json && !self.hardest {
-            return (plain, 0);
+            return (format::text(board), 0);
         }
         // The generator has solved it in a moment already.
         let outcome = puzzle.solve(&Budget::default());
-        (if self.json { json::generated(puzzle, &outcome, rows) } else { plain }, outcome.plan().map_or(0, Vec::len))
+        let text =
+            if self.json { json::generated(puzzle, &outcome, &format::rows(board)) } else { format::text(board) };
+        (text, outcome.plan().map_or(0, Vec::len))
     }
 }

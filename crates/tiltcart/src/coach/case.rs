@@ -54,7 +54,7 @@ impl Case {
 
     /// The board in the judge's format, with its final line break.
     pub fn input(&self) -> String {
-        self.sketch.input()
+        crate::format::text(&self.sketch.board())
     }
 
     /// The board.

@@ -90,6 +90,7 @@ impl Sketch {
     }
 
     /// The rows, in the symbols of [`Self::parse`].
+    #[cfg(test)]
     pub(super) fn lines(self) -> impl Iterator<Item = String> {
         let symbol = move |square: u8| match self.pieces().iter().position(|&at| at == square) {
             Some(piece) => char::from(symbols(self.kind)[piece]),
@@ -97,20 +98,6 @@ impl Sketch {
             None => '.',
         };
         (0..self.rows).map(move |row| (8 * row..8 * row + self.cols).map(symbol).collect())
-    }
-
-    /// The board as its judge writes it.
-    pub(super) fn input(self) -> String {
-        match self.kind {
-            Kind::Tilt => {
-                let edge = "#".repeat(usize::from(self.cols) + 2);
-                format!("{} {}\n{edge}\n#{}#\n{edge}\n", self.rows + 2, self.cols + 2, self.lines().join("#\n#"))
-            }
-            Kind::Carts => {
-                let row = |line: String| line.replace('.', "0").replace('#', "5").chars().join(", ");
-                format!("[[{}]]\n", self.lines().map(row).join("], ["))
-            }
-        }
     }
 
     pub(super) fn marbles(self) -> tilt::small::Small {

@@ -105,16 +105,6 @@ impl Draft {
         Self { kind: pieces.kind, size, symbols }
     }
 
-    /// The rows, inside a frame for a tilt board.
-    pub(super) fn rows(&self) -> Vec<String> {
-        let rows = self.symbols.chunks(self.size.cols).map(|row| String::from_utf8_lossy(row).into_owned());
-        let edge = ["#".repeat(self.size.cols + 2)];
-        match self.kind {
-            Kind::Tilt => itertools::chain!(edge.clone(), rows.map(|row| format!("#{row}#")), edge).collect(),
-            Kind::Carts => rows.collect(),
-        }
-    }
-
     /// The same for a draft and for its rotations and mirror images, and for no other.
     pub(super) fn canonical(&self) -> Vec<u8> {
         let mut images = vec![Vec::with_capacity(self.symbols.len()); self.size.images(0).count()];
@@ -152,7 +142,7 @@ impl Draft {
         Cell::new(index / self.size.cols + frame, index % self.size.cols + frame)
     }
 
-    /// The board that [`Self::rows`] spell.
+    /// The board, which for marbles has a frame around the playing area.
     pub(super) fn board(&self) -> Board {
         let frame = usize::from(self.kind == Kind::Tilt);
         let (rows, cols) = (self.size.rows + 2 * frame, self.size.cols + 2 * frame);

@@ -1,7 +1,5 @@
 //! The judges' problems: which boards they give, and what they expect to be printed.
 
-use itertools::Itertools;
-
 use super::Notation;
 use crate::{
     Board, Kind, Outcome,
@@ -109,16 +107,6 @@ impl Problem {
             _ => moves.map_or(-1, |moves| moves as i64),
         }
     }
-}
-
-/// The nested list of 250134 with a line break, if `board` has two carts and its starts and goals all differ.
-pub fn maze_list(board: &crate::carts::Board) -> Option<String> {
-    let &[red, blue] = board.carts() else { return None };
-    let pieces = Some([red.start, blue.start, red.goal, blue.goal]).filter(|pieces| pieces.iter().all_unique())?;
-    let code =
-        |(cell, &open)| pieces.iter().position(|&at| at == cell).map_or(if open { 0 } else { 5 }, |piece| piece + 1);
-    let rows = board.floor().iter().map(code).chunks(board.floor().cols());
-    Some(format!("[[{}]]\n", rows.into_iter().map(|mut row| row.join(", ")).join("], [")))
 }
 
 #[cfg(test)]

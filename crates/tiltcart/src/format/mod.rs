@@ -6,11 +6,11 @@ mod judge;
 pub mod movingai;
 mod plan;
 mod read;
-mod rows;
+mod write;
 
 pub use clean::{Extent, Scanner};
-pub use judge::{Misfit, Problem, maze_list};
+pub use judge::{Misfit, Problem};
 pub use plan::{Notation, PlanError};
 pub(crate) use read::{Cause, Liberty, MAX_DEPTH, MAX_LINE_BYTES, quotation};
 pub use read::{Event, InputError, Note, Place, Reader, Transcoder, printable};
-pub use rows::rows;
+pub use write::{rows, text};

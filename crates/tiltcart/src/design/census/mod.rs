@@ -134,7 +134,7 @@ impl Census {
     fn add(&mut self, moves: u32, boards: u64, example: impl FnOnce() -> Draft) {
         if moves >= self.most_moves() {
             let rival = self.hardest.take().filter(|_| moves == self.most_moves());
-            self.hardest = rival.into_iter().chain([example().rows()]).min();
+            self.hardest = rival.into_iter().chain([crate::format::rows(&example().board())]).min();
         }
         *self.by_moves.entry(moves).or_default() += boards;
     }

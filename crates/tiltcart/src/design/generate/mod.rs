@@ -70,15 +70,15 @@ impl Order {
     }
 }
 
-/// Hands each board to `take` with its rows, and returns whether the order was met before the budget ended.
+/// Hands each board to `take`, and returns whether the order was met before the budget ended.
 ///
 /// No board is a rotation or a mirror image of another. An order that cannot be met goes on until the budget ends.
-pub fn generate(order: &Order, budget: &Budget, take: &mut dyn FnMut(Board, Vec<String>)) -> bool {
+pub fn generate(order: &Order, budget: &Budget, take: &mut dyn FnMut(Board)) -> bool {
     let (meter, team) = (Meter::new(budget), Team::new(budget.threads));
     let mut delivered = false;
     let mut take = |draft: &Draft| {
         delivered = true;
-        take(draft.board(), draft.rows());
+        take(draft.board());
     };
     if order.difficulty == Difficulty::Hardest {
         let _ = hardest::climb(order, &meter, &team, &mut take);

@@ -14,8 +14,8 @@ fn order(size: &str, pieces: Pieces, difficulty: Difficulty, count: u32) -> Orde
 /// The boards, and whether the order was met within `boards_tried`.
 fn made(order: &Order, threads: usize, boards_tried: u64) -> (Vec<Board>, bool) {
     let (mut boards, stop) = (Vec::new(), |progress: Progress| progress.positions > boards_tried);
-    let met = generate(order, &Budget::default().threads(threads).stop_when(&stop), &mut |board, rows| {
-        assert_eq!(rows.join("\n").parse::<Board>().unwrap(), board);
+    let met = generate(order, &Budget::default().threads(threads).stop_when(&stop), &mut |board| {
+        assert_eq!(crate::format::text(&board).parse::<Board>().unwrap(), board);
         boards.push(board);
     });
     (boards, met)
@@ -57,6 +57,13 @@ fn a_seed_gives_the_same_boards_on_any_number_of_threads() {
     let alone = made(&order, 1, 1_000_000);
     assert!(alone.1);
     assert_eq!(made(&order, 3, 1_000_000), alone);
+}
+
+#[test]
+fn a_short_puzzle_is_found_on_a_large_board() {
+    let (boards, met) = made(&order("60x60", Pieces::judges(Kind::Tilt), Difficulty::Moves(4..=4), 3), 1, 300_000);
+    let fewest = |board: &Board| if let Board::Tilt(board) = board { plain::fewest_moves(board) } else { None };
+    assert_eq!((boards.iter().map(fewest).collect_vec(), met), (vec![Some(4); 3], true));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
+use itertools::Itertools;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
@@ -11,7 +12,7 @@ use crate::{
     budget::{Meter, Spent},
     carts,
     design::{
-        Design,
+        Design, Size,
         analysis::{has_one_shortest_plan, is_idle, proved_moves},
         draft::Draft,
     },
@@ -22,6 +23,9 @@ use crate::{
 const PATIENCE: u32 = 30;
 /// A large board gets one more for this many cells, since merely looking at it takes time.
 const CELLS_A_CHECK: usize = 1024;
+
+/// On a board with more cells than this, few changes at random would touch the solution.
+const LARGE: usize = 144;
 
 pub(super) struct Walk<'a> {
     pub(super) order: &'a Order,
@@ -54,6 +58,9 @@ impl<'a> Walk<'a> {
 
     /// Adds or removes a wall, or moves a wall or a piece, nearby or anywhere. Returns the cell where it did so.
     fn change(&mut self, draft: &mut Draft) -> usize {
+        if draft.symbols.len() > LARGE && self.random.random_ratio(1, 2) {
+            return self.change_near_a_piece(draft);
+        }
         let (cell, cols, symbols) = (self.cell(), draft.size.cols as isize, &mut draft.symbols);
         let occupied = (cell..symbols.len()).chain(0..cell).find(|&cell| symbols[cell] != b'.').unwrap_or(cell);
         match self.random.random_range(0..8_u8) {
@@ -66,6 +73,22 @@ impl<'a> Walk<'a> {
             _ => symbols.swap(occupied, self.cell()),
         }
         occupied
+    }
+
+    /// Picks a cell near a piece, at any scale, and there adds or removes a wall or puts some piece.
+    fn change_near_a_piece(&mut self, draft: &mut Draft) -> usize {
+        let Size { rows, cols } = draft.size;
+        let pieces = draft.symbols.iter().positions(|symbol| !matches!(symbol, b'#' | b'.')).collect_vec();
+        let [anchor, moved] = [(); 2].map(|()| pieces[self.random.random_range(0..pieces.len() as u32) as usize]);
+        let reach = 1_i32 << self.random.random_range(0..=rows.max(cols).ilog2());
+        let [row, col] = [(anchor / cols, rows), (anchor % cols, cols)].map(|(at, side)| {
+            at.saturating_add_signed(self.random.random_range(-reach..=reach) as isize).min(side - 1)
+        });
+        let cell = row * cols + col;
+        if self.random.random_ratio(1, 2) || !toggle(&mut draft.symbols[cell]) {
+            draft.symbols.swap(moved, cell);
+        }
+        cell
     }
 
     /// One change mostly ruins a hard board, and a second one, above all next to the first, may mend it.
