@@ -46,7 +46,7 @@ pub(crate) fn read(text: &str, puzzle: Option<PuzzleName>) -> Reading {
                 continue;
             }
             _ if reading.entries.len() == MOST_BOARDS => return Reading { more: true, ..reading },
-            Event::Board { board, .. } => Ok(Scene::of(&board)),
+            Event::Board { board, .. } => Scene::of(&board),
             Event::Invalid(error) => Err(error.into()),
         };
         reading.entries.push(Entry { board, notes: std::mem::take(&mut notes) });

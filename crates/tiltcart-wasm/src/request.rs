@@ -37,8 +37,8 @@ pub fn answer(request: &[u8], stop: &(dyn Fn(Progress) -> bool + Sync)) -> Strin
 fn dispatch(request: Request, budget: &Budget) -> Result<String, Refusal> {
     Ok(match request {
         Request::Read { text, kind } => reply(read::read(&text, kind)),
-        Request::Open { board } => reply(Scene::of(&board.board()?)),
-        Request::Follow { link } => reply(Scene::of(&link::decode(&link)?)),
+        Request::Open { board } => reply(Scene::of(&board.board()?)?),
+        Request::Follow { link } => reply(Scene::of(&link::decode(&link)?)?),
         Request::Replay { board, plan } => reply(film::replay(&board.board()?, &plan)?),
         Request::Solve { board } => {
             let board = board.board()?;
@@ -51,7 +51,7 @@ fn dispatch(request: Request, budget: &Budget) -> Result<String, Refusal> {
             let picture = if still { draw::strip } else { draw::animation };
             picture(puzzle, &puzzle.read_plan(&plan)?, if korean { Lang::Korean } else { Lang::English })
         })),
-        Request::Generate(wish) => reply(wish.board(budget).as_ref().map(Scene::of)),
+        Request::Generate(wish) => reply(wish.board(budget).as_ref().map(Scene::of).transpose()?),
     })
 }
 

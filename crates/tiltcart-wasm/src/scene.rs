@@ -7,7 +7,13 @@ use tiltcart::{
     tilt::Colour,
 };
 
-use crate::link;
+use crate::{
+    link,
+    words::{Refusal, too_crowded},
+};
+
+/// The page would freeze while it drew many more marbles, holes and targets.
+const MOST_MARKS: usize = 20_000;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -36,8 +42,11 @@ struct Piece {
 }
 
 impl Scene {
-    pub(crate) fn of(board: &Board) -> Self {
+    pub(crate) fn of(board: &Board) -> Result<Self, Refusal> {
         let rows = format::rows(board);
+        if rows.iter().flat_map(|row| row.bytes()).filter(u8::is_ascii_alphabetic).count() > MOST_MARKS {
+            return Err(too_crowded(MOST_MARKS).into());
+        }
         let at = |cell| number(cell, rows[0].len());
         let (kind, pieces) = match board {
             Board::Tilt(board) => {
@@ -54,7 +63,7 @@ impl Scene {
                 (PuzzleName::Carts, board.carts().iter().enumerate().map(cart).collect())
             }
         };
-        Self { kind, text: format::text(board), rows, pieces, link: link::encode(board) }
+        Ok(Self { kind, text: format::text(board), rows, pieces, link: link::encode(board) })
     }
 }
 

@@ -79,3 +79,12 @@ impl Say for LinkError {
         }
     }
 }
+
+pub(crate) fn too_crowded(most: usize) -> Said {
+    Said::new(|lang| match lang {
+        Lang::Korean => {
+            format!("구슬, 구멍, 목표 칸이 모두 {most}개를 넘는 보드는 그릴 수 없습니다. 명령줄 도구로 풀어 주세요")
+        }
+        _ => format!("this page cannot draw more than {most} marbles, holes and targets. Use the command line"),
+    })
+}

@@ -68,10 +68,13 @@ fn a_board_with_no_solution_says_why() {
 
 #[test]
 fn a_search_that_is_stopped_claims_nothing() {
-    let text = format!(
-        "RRRRBBBBRRRRBBB.\n{}.......O........",
-        "..#.....#....#..\n.....#.....#...#\n#...............\n".repeat(5)
-    );
+    let symbol = |x: usize, y: usize| match ((7 * x + 3 * y * y + x * y) % 11, (5 * x + 3 * y) % 13) {
+        _ if [(6, 5), (13, 9), (7, 14), (18, 17), (3, 20), (20, 3), (2, 11), (12, 22)].contains(&(x, y)) => 'T',
+        (0, _) => '#',
+        (_, 0) => 'R',
+        _ => '.',
+    };
+    let text: String = (0..24).flat_map(|y| (0..24).map(move |x| symbol(x, y)).chain(['\n'])).collect();
     let request = json!({"solve": {"board": {"text": text}}}).to_string();
     let reply: Value = serde_json::from_str(&tiltcart_wasm::answer(request.as_bytes(), &|_| true)).unwrap();
     assert_eq!(reply["Ok"]["status"], "unknown");
@@ -91,6 +94,13 @@ fn reading_stops_after_a_hundred_boards_and_says_so() {
         let reading = read(&"1 3\nR.O\n".repeat(boards));
         assert_eq!((reading["entries"].as_array().unwrap().len(), &reading["more"]), (100, &json!(more)));
     }
+}
+
+#[test]
+fn a_board_too_crowded_to_draw_is_refused() {
+    let board = |rows: usize| read(&format!("{}O\n", "R".repeat(199)).repeat(rows))["entries"][0]["board"].take();
+    assert!(board(100)["Ok"].is_object());
+    assert!(board(101)["Err"]["said"]["en"].as_str().unwrap().contains("20000 marbles"));
 }
 
 #[test]

@@ -23,7 +23,7 @@ function Settings(): JSX.Element {
     };
     return (
         <form class="stack" onSubmit={submit}>
-            <div class="pair">
+            <div class="pair low">
                 <label class="field">
                     {text.agents(listed.value)}
                     <input
@@ -97,7 +97,9 @@ export function AgentsView(): JSX.Element {
                 </div>
                 {missing.length === 1 && missing[0] && <Notice tone="hint">{text.missing[missing[0]]}</Notice>}
                 {missing.length === 0 && <Settings />}
-                <Outcome />
+                <div class="stack news" aria-live="polite">
+                    <Outcome />
+                </div>
                 {files.value.map?.name !== null && <button onClick={openDemo}>{text.demo}</button>}
             </div>
         </div>

@@ -27,7 +27,7 @@ interface Props {
 /** In CSS pixels. */
 const LARGEST_CELL = 120;
 const RIM = 12;
-const THINNEST = 6;
+const THINNEST = 14;
 /** In cells. */
 const TRIM = 0.75;
 const LEAN_DEGREES = 5;
@@ -69,7 +69,7 @@ export function BoardView({ layout, film, time, marks = {}, whole = false, onPoi
         context?.clearRect(0, 0, size.width, size.height);
         context?.scale(size.width / cols, size.height / rows);
         context?.translate(-trim, -trim);
-        return context && new Pen(context, palette, scale);
+        return context && new Pen(context, palette, scale, layout);
     };
 
     useLayoutEffect(() => {

@@ -5,8 +5,9 @@ import { find, pointOf, symbolAt, widthOf } from "./grid";
 import { colourOf } from "./palette";
 import type { Pen } from "./pen";
 
-/** Below this many pixels a cell is a plain square. */
+/** Below this many pixels, or on a board with more cells than that, a cell is a plain square. */
 export const FINE = 9;
+const MOST_FINE_CELLS = 1200;
 /** In cells. */
 const ROUND = 0.2;
 const DEPTH = 0.13;
@@ -16,26 +17,19 @@ const CORNERS = [
     [1, 1],
     [-1, 1],
 ] as const;
-/** However small the cells, a piece or a mark is this many pixels wide. */
-const LEAST_PIXELS = 4;
-
-/** By how much to enlarge a piece or a mark to keep it visible. */
-export function enlargement(pen: Pen): number {
-    return Math.max(1, LEAST_PIXELS / pen.scale);
-}
 
 export function drawGround(pen: Pen, layout: Layout): void {
-    if (pen.scale < FINE) drawCoarsely(pen, layout);
+    if (pen.scale < FINE || layout.rows.length * widthOf(layout) > MOST_FINE_CELLS) drawCoarsely(pen, layout);
     else drawFinely(pen, layout);
     const marks = find(layout, layout.kind === "tilt" ? /[OT]/g : /[A-Z]/g);
     let drawn = "";
     for (const mark of marks) {
         // On a huge board many marks share a spot.
-        const spot = [mark.x, mark.y].map((at) => Math.floor(at / enlargement(pen))).join();
+        const spot = [mark.x, mark.y].map((at) => Math.floor(at / pen.enlargement)).join();
         if (spot === drawn) continue;
         drawn = spot;
         const draw = layout.kind === "carts" ? drawGoal : mark.symbol === "O" ? drawHole : drawTarget;
-        pen.at(mark, () => draw(pen, mark.symbol), enlargement(pen));
+        pen.at(mark, () => draw(pen, mark.symbol));
     }
     pen.context.globalAlpha = 0.45;
     for (const [index, { letter, goal }] of layout.pieces.entries()) {
@@ -102,21 +96,19 @@ function drawFinely(pen: Pen, layout: Layout): void {
             }
         }
     }
-    const fill = (path: Path2D, style: string, lower = 0) => {
+    const fill = (path: Path2D, style: string, blend: GlobalCompositeOperation, lower = 0) => {
+        context.globalCompositeOperation = blend;
         context.translate(0, lower);
         context.fillStyle = style;
         context.fill(path);
         context.translate(0, -lower);
     };
-    fill(studs, palette["wall-light"]);
-    fill(hollow, palette["wall-side"]);
-    context.save();
-    context.clip(hollow);
-    fill(hollow, palette.floor, DEPTH);
-    context.translate(0, DEPTH);
-    context.clip(hollow);
-    fill(tiles, palette["floor-alt"], -DEPTH);
-    context.restore();
+    // The side of a wall shows where the floor, lowered by its depth, leaves the hollow uncovered.
+    fill(hollow, palette.floor, "source-over", DEPTH);
+    fill(tiles, palette["floor-alt"], "source-atop");
+    fill(hollow, palette.floor, "destination-in");
+    fill(hollow, palette["wall-side"], "destination-over");
+    fill(studs, palette["wall-light"], "source-over");
 }
 
 function drawHole(pen: Pen): void {

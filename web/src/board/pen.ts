@@ -1,20 +1,38 @@
-import type { Point } from "./grid";
+import type { Layout } from "../engine/protocol";
+import { type Point, widthOf } from "./grid";
 import type { Palette } from "./palette";
+
+const LEAST_PIXELS = 4;
+const LEAST_PIXELS_FOR_FEW = 16;
+const FEW = 30;
 
 /** A canvas whose unit is one cell. */
 export class Pen {
+    /** By how much pieces and marks are enlarged, so that they show among tiny cells. */
+    readonly enlargement: number;
+    readonly #last: Point;
+
     constructor(
         readonly context: CanvasRenderingContext2D,
         readonly palette: Palette,
         /** The pixels of one cell. */
         readonly scale: number,
-    ) {}
+        layout: Layout,
+    ) {
+        this.enlargement = Math.max(1, (layout.pieces.length > FEW ? LEAST_PIXELS : LEAST_PIXELS_FOR_FEW) / scale);
+        this.#last = { x: widthOf(layout) - 1, y: layout.rows.length - 1 };
+    }
 
-    /** Runs `draw` with the origin in the middle of the cell at `point`, and `size` cells as the unit. */
+    /** Runs `draw` with the origin in the middle of the cell at `point`, and `size` pieces as the unit. */
     at({ x, y }: Point, draw: () => void, size = 1): void {
         this.context.save();
-        this.context.translate(x + 0.5, y + 0.5);
-        this.context.scale(size, size);
+        // What is enlarged at the edge moves in, to stay whole.
+        const within = (at: number, last: number) => {
+            const margin = Math.min(this.enlargement - 1, last) / 2;
+            return Math.max(margin, Math.min(last - margin, at)) + 0.5;
+        };
+        this.context.translate(within(x, this.#last.x), within(y, this.#last.y));
+        this.context.scale(size * this.enlargement, size * this.enlargement);
         draw();
         this.context.restore();
     }

@@ -2,7 +2,7 @@
 
 import type { Frame, Layout } from "../engine/protocol";
 import { OFFSETS, type Point, type Step, pointOf } from "./grid";
-import { FINE, enlargement } from "./ground";
+import { FINE } from "./ground";
 import { type Pose, posesAt } from "./motion";
 import { colourOf } from "./palette";
 import type { Pen } from "./pen";
@@ -34,7 +34,7 @@ export function drawPieces(pen: Pen, layout: Layout, frames: readonly Frame[], t
     for (const [index, pose] of poses.entries()) {
         const letter = layout.pieces[index]?.letter ?? null;
         if (pose.size === 0) continue;
-        if (letter === null || !ornate) drawPlainly(pen, pose, colour(index), letter);
+        if (letter === null || !ornate) pen.at(pose, () => drawPlainly(pen, colour(index), letter), pose.size);
         else
             pen.at(pose, () => (layout.kind === "tilt" ? drawMarble : drawCart)(pen, colour(index), letter), pose.size);
     }
@@ -51,7 +51,8 @@ export function drawPieces(pen: Pen, layout: Layout, frames: readonly Frame[], t
 /** A lettered cart shows every cell that it may not visit again. An agent has a short tail. */
 function drawTrail(pen: Pen, layout: Layout, frames: readonly Frame[], time: number, index: number, pose: Pose): void {
     const letter = layout.pieces[index]?.letter ?? null;
-    const since = letter === null ? Math.max(0, time - TAIL) : 0;
+    // A tail draws in towards the end, so that the last frame is clean.
+    const since = letter === null ? Math.max(0, time - Math.min(TAIL, frames.length - 1 - time)) : 0;
     const cells = frames.slice(Math.floor(since), Math.floor(time) + 1).map((frame) => frame[index] ?? 0);
     const points = [...cells.map((cell) => pointOf(layout, cell)), pose];
     const [last, next] = points;
@@ -63,16 +64,15 @@ function drawTrail(pen: Pen, layout: Layout, frames: readonly Frame[], time: num
     const centres = points.map(({ x, y }) => ({ x: x + shift, y: y + shift }));
     const colour = colourOf(pen.palette, letter, index);
     pen.context.globalAlpha = letter === null ? 0.3 : 0.5;
-    pen.line(centres, colour, letter === null ? 0.36 * enlargement(pen) : 0.07);
+    pen.line(centres, colour, letter === null ? 0.36 * pen.enlargement : 0.07);
     pen.context.globalAlpha = 1;
     if (letter !== null && time > 0) for (const { x, y } of centres.slice(0, -1)) pen.disc(x, y, 0.075, colour);
 }
 
 /** Too small for a letter, so blue is a square where the others are round. */
-function drawPlainly(pen: Pen, { x, y, size }: Pose, colour: string, letter: string | null): void {
-    const width = 0.8 * size * enlargement(pen);
-    if (letter === "B" || letter === "b") pen.box(x + 0.5, y + 0.5, [width, width, 0], colour);
-    else pen.disc(x + 0.5, y + 0.5, width / 2, colour);
+function drawPlainly(pen: Pen, colour: string, letter: string | null): void {
+    if (letter === "B" || letter === "b") pen.box(0, 0, [0.76, 0.76, 0], colour);
+    else pen.disc(0, 0, 0.4, colour);
 }
 
 function drawMarble(pen: Pen, colour: string, letter: string): void {
@@ -115,9 +115,9 @@ function drawArrow(pen: Pen, from: Point, step: Step, colour: string): void {
         pen.line(head, pen.palette.floor, 0.17);
         pen.line(head, colour, 0.1);
     };
-    pen.at(from, draw, enlargement(pen));
+    pen.at(from, draw);
 }
 
 function drawFrame(pen: Pen, at: Point, colour: string): void {
-    pen.at(at, () => pen.box(0, 0, [0.93, 0.93, 0.18], colour, 0.06), Math.max(1, (2 * FINE) / pen.scale));
+    pen.at(at, () => pen.box(0, 0, [0.93, 0.93, 0.18], colour, 0.06));
 }

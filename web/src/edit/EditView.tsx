@@ -16,8 +16,6 @@ import * as draft from "./draft";
 import { Painter } from "./Painter";
 import { words } from "./words";
 
-/** A text area takes seconds to lay out much more than this many characters. */
-const MOST_SHOWN = 100_000;
 /** Browsers limit how often the address may change. */
 const MS_BEFORE_ADDRESS = 400;
 
@@ -45,10 +43,10 @@ function useAddress(): void {
 function TextField(): JSX.Element {
     const text = words();
     const source = draft.text.value;
-    const hidden = source.length > MOST_SHOWN;
+    const hidden = source.length > draft.LONG_TEXT;
     const onPaste = (event: ClipboardEvent) => {
         const pasted = event.clipboardData?.getData("text") ?? "";
-        if (pasted.length <= MOST_SHOWN) return;
+        if (pasted.length <= draft.LONG_TEXT) return;
         event.preventDefault();
         draft.write(pasted);
     };
@@ -138,7 +136,9 @@ export function EditView(): JSX.Element {
                 </div>
                 <p class="faint">{text.about}</p>
                 <TextField />
-                <Findings />
+                <div class="stack news" aria-live="polite">
+                    <Findings />
+                </div>
                 <Actions scene={draft.scene.value} />
                 <TaskState
                     task={opening.busy.value || opening.refusal.value ? opening : draft.reader}

@@ -7,6 +7,9 @@ import type { Kind, Layout, Reading, Scene } from "../engine/protocol";
 import { Task } from "../engine/task";
 import { BLANKS } from "./sketch";
 
+/** A text area takes seconds to lay out much more than this many characters. */
+export const LONG_TEXT = 100_000;
+
 export const text = signal("");
 /** The last board that could be drawn. */
 export const picture = signal<Layout>(BLANKS.tilt);
@@ -15,7 +18,8 @@ export const reader = new Task();
 export const reading = signal<(Reading & { text: string; painted: boolean }) | null>(null);
 /** Which of several boards is shown. */
 export const place = signal(0);
-export const earlier = signal<Layout[]>([]);
+/** What each stroke replaced. The first may have replaced pasted text, which the picture cannot give back. */
+export const earlier = signal<{ layout: Layout; source: string; kind: Kind | null }[]>([]);
 
 export const entry = computed(() => reading.value?.entries[place.value]);
 export const scene = computed(() => (entry.value && "Ok" in entry.value.board ? entry.value.board.Ok : null));
@@ -72,13 +76,19 @@ export function paint(layout: Layout): void {
 
 /** Makes the picture as it is now the one that `undo` returns to. */
 export function beginStroke(): void {
-    earlier.value = [...earlier.value, picture.value];
+    const layout = picture.value;
+    earlier.value = [
+        ...earlier.value,
+        { layout, source: text.value, kind: reading.value?.painted ? layout.kind : null },
+    ];
 }
 
 export function undo(): void {
     const previous = earlier.value.at(-1);
     earlier.value = earlier.value.slice(0, -1);
-    if (previous) paint(previous);
+    if (!previous) return;
+    picture.value = previous.layout;
+    read(() => Promise.resolve(previous.source), previous.kind);
 }
 
 let adopted: Scene | undefined;
@@ -88,12 +98,15 @@ export function isAdopted(): boolean {
     return text.value === adopted?.text;
 }
 
-/** Takes the board being played. It never replaces what the user has written since that board was opened. */
+/** Takes the board being played. It does so once for each board, and it can be undone. */
 export function adopt(played: Scene | undefined): void {
-    if (!played && text.value === "") paint(BLANKS.tilt);
+    if (!played && text.value === "" && !reader.busy.value) paint(BLANKS.tilt);
     if (!played || played === adopted) return;
     adopted = played;
-    if (played !== scene.value) write(played.text);
+    if (played === scene.value) return;
+    if (text.value !== "") beginStroke();
+    text.value = played.text;
+    read(() => Promise.resolve(played.text), null);
 }
 
 /** Leaves the text as it is when the editor is next opened. */

@@ -1,7 +1,7 @@
 import { game, openBoard } from "../play/current";
 import { go, route } from "../route";
 import { isTyping } from "../ui/typing";
-import { entry, keepOver, reading, scene, write } from "./draft";
+import { LONG_TEXT, entry, keepOver, reading, scene, write } from "./draft";
 
 /** Lets a board be pasted with no field in focus. It is played at once, unless there is something to say about it. */
 export function pasteAnywhere(): () => void {
@@ -9,14 +9,19 @@ export function pasteAnywhere(): () => void {
         const pasted = event.clipboardData?.getData("text") ?? "";
         const { tab } = route.value;
         if (isTyping(event) || tab === "check" || tab === "agents" || pasted.trim() === "") return;
+        const toEditor = () => {
+            keepOver(game.value?.scene);
+            if (route.value.tab !== "edit") go({ tab: "edit", link: null });
+        };
+        // Only there can the reading be watched and cancelled.
+        if (pasted.length > LONG_TEXT) toEditor();
         write(pasted, () => {
             const board = scene.value;
             if (tab === "edit") return;
             if (board && reading.value?.entries.length === 1 && entry.value?.notes.length === 0) {
                 openBoard(() => Promise.resolve(board));
             } else {
-                keepOver(game.value?.scene);
-                go({ tab: "edit", link: null });
+                toEditor();
             }
         });
     };

@@ -48,12 +48,12 @@ function LevelButton({ level }: { level: Level }): JSX.Element {
     const moves = (count: number) => boardWords().moves(level.chapter === "carts" ? "carts" : "tilt", count);
     const taken = best.value[level.key];
     const result = taken === undefined ? [] : [taken <= level.moves ? text.perfect : text.wonIn(moves(taken))];
-    const label = [text.level(level.number), moves(level.moves), ...result].join(", ");
+    const label = [text.level(level.number), text.fewest(moves(level.moves)), ...result].join(", ");
     return (
         <button class="level" aria-label={label} onClick={() => openLevel(level)}>
             <Thumbnail level={level} />
             <span>
-                {level.number} <small>{moves(level.moves)}</small>
+                {level.number} <small>{text.fewest(moves(level.moves))}</small>
             </span>
             {taken !== undefined && (
                 <span class={taken <= level.moves ? "badge perfect" : "badge"}>

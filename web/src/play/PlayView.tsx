@@ -29,10 +29,14 @@ interface Props {
     game: Game;
 }
 
+function Aim({ game: { scene } }: Props): JSX.Element {
+    const hasTargets = useMemo(() => scene.rows.some((row) => row.includes("T")), [scene]);
+    return <p class="aim faint">{words().aims[scene.kind === "carts" ? "carts" : hasTargets ? "targets" : "holes"]}</p>;
+}
+
 function Heading({ game }: Props): JSX.Element {
     const text = words();
     const { scene, level } = game;
-    const hasTargets = useMemo(() => scene.rows.some((row) => row.includes("T")), [scene]);
     const title = level ? levelWords().level(level.number) : text.yourBoard;
     useEffect(() => announce(`${title}. ${describeGround(scene)} ${game.describe()}`), [game]);
     const eyebrow = level
@@ -45,7 +49,7 @@ function Heading({ game }: Props): JSX.Element {
             <p class="tally" hidden={game.adviser.solution.value !== null}>
                 <strong data-testid="made">{game.made}</strong> {text.made(scene.kind, game.made)}
             </p>
-            <p class="aim faint">{text.aims[scene.kind === "carts" ? "carts" : hasTargets ? "targets" : "holes"]}</p>
+            <Aim game={game} />
         </div>
     );
 }
@@ -121,16 +125,13 @@ function Table({ game }: Props): JSX.Element {
             </div>
             <div class="panel stack">
                 <div class="card stack">
-                    {solution ? (
-                        <Solved game={game} solution={solution} />
-                    ) : (
-                        <>
-                            <Controls game={game} />
-                            <Messages game={game} />
-                        </>
-                    )}
-                    <TaskState task={opening} label={common().loading} />
+                    {!solution && <Controls game={game} />}
+                    <div class="stack news" aria-live="polite">
+                        {solution ? <Solved game={game} solution={solution} /> : <Messages game={game} />}
+                        <TaskState task={opening} label={common().loading} />
+                    </div>
                 </div>
+                <Aim game={game} />
                 <Sharing game={game} />
                 {!solution && <KeyHelp />}
             </div>

@@ -21,18 +21,21 @@ export class Adviser {
     readonly solving = new Task();
     readonly #watching = new Task();
     #plan = "";
+    #made = 0;
 
     constructor(readonly board: Source) {}
 
     /** Is told the moves so far, whenever they change. */
     follow(plan: string, made: number): void {
+        const onwards = made > this.#made;
         this.#plan = plan;
+        this.#made = made;
         this.hinting.cancel();
         this.#watching.cancel();
         // Who has seen the whole plan wants to play along with it.
         if (this.grade.value < GRADES.whole || made === 0) this.grade.value = GRADES.none;
         const known = this.standing.value;
-        if (known?.status === "impossible" || (known?.status === "lost" && made > known.keep)) return;
+        if (known?.status === "impossible" || (known?.status === "lost" && onwards)) return;
         this.standing.value = null;
         if (this.grade.value === GRADES.whole) this.#consult(this.hinting, SECONDS_FOR_A_HINT);
         else this.#consult(this.#watching, SECONDS_UNASKED);

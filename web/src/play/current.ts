@@ -1,12 +1,12 @@
 // The game on the Play tab, kept in step with the address.
 
-import { batch, effect, signal, untracked } from "@preact/signals";
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { type Options, Refused, ask } from "../engine";
 import type { Refusal, Scene } from "../engine/protocol";
 import { Task } from "../engine/task";
 import { LEVELS, type Level } from "../levels/pack";
 import { firstUnwon } from "../levels/progress";
-import { go, route } from "../route";
+import { go, hashOf, route } from "../route";
 import { Game } from "./game";
 
 type Find = (options: Options) => Promise<Scene>;
@@ -70,7 +70,10 @@ export function followAddress(): void {
     open(follow, () => undefined);
 }
 
+// The editor rewrites its own address as the user types, which must not cancel a board that is being opened.
+const playAddress = computed(() => (route.value.tab === "play" ? hashOf(route.value) : route.value.tab));
+
 effect(() => {
-    void route.value;
+    void playAddress.value;
     untracked(followAddress);
 });

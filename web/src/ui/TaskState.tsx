@@ -15,7 +15,7 @@ export function TaskState({ task, label }: { task: Task; label: string }): JSX.E
         <div class="working">
             <span class="roller" />
             <p>
-                <span role="status">{label}</span> <small>{facts.filter(Boolean).join(" · ")}</small>
+                <span role="status">{label}</span> <small aria-live="off">{facts.filter(Boolean).join(" · ")}</small>
             </p>
             <button onClick={() => task.cancel()}>{text.cancel}</button>
         </div>
