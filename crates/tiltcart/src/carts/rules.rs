@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::{Board, Obstacle, Rules};
-use crate::{Budget, Cell, Direction, Outcome, Puzzle};
+use crate::{Budget, Cell, Direction, Outcome, Puzzle, Rejection};
 
 /// What one cart does in one turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -40,6 +40,16 @@ impl Position {
     /// Whether `cart` has left `cell` for good. Under [`Rules::Mapf`] there are no trails.
     pub fn on_trail(&self, cart: usize, cell: Cell) -> bool {
         self.trails.get(cart).is_some_and(|trail| trail.contains(&cell))
+    }
+
+    /// The position in which the carts have gone on to `cells`, and `trails` hold the cells that they left.
+    fn moved(&self, cells: Vec<Cell>, mut trails: Vec<BTreeSet<Cell>>) -> Self {
+        for (trail, (&from, &to)) in trails.iter_mut().zip(self.cells.iter().zip(&cells)) {
+            if from != to {
+                trail.insert(from);
+            }
+        }
+        Self { cells, trails }
     }
 }
 
@@ -86,6 +96,17 @@ impl Board {
             },
         }
     }
+
+    /// Where `turn` takes every cart.
+    fn destinations(&self, position: &Position, turn: &Turn) -> Result<Vec<Cell>, Foul> {
+        if turn.len() != self.carts.len() {
+            return Err(Foul::WrongNumberOfSteps);
+        }
+        let destinations = turn.iter().enumerate().map(|(cart, &step)| self.destination(position, cart, step));
+        let cells: Vec<Cell> = destinations.collect::<Result<_, _>>()?;
+        keep_apart(&position.cells, &cells)?;
+        Ok(cells)
+    }
 }
 
 /// Refuses a turn in which two carts meet or swap.
@@ -123,19 +144,18 @@ impl Puzzle for Board {
     }
 
     fn play(&self, position: &Position, turn: &Turn) -> Result<Position, Foul> {
-        if turn.len() != self.carts.len() {
-            return Err(Foul::WrongNumberOfSteps);
+        Ok(position.moved(self.destinations(position, turn)?, position.trails.clone()))
+    }
+
+    /// As [`Puzzle::replay`] would, but with no copy of the trails at every turn, which makes a long plan quadratic.
+    fn verify(&self, plan: &[Turn]) -> Result<(), Rejection<Foul>> {
+        let mut position = self.start();
+        for (turn, number) in plan.iter().zip(1..) {
+            let cells = self.destinations(&position, turn).map_err(|foul| Rejection::Illegal { number, foul })?;
+            let trails = std::mem::take(&mut position.trails);
+            position = position.moved(cells, trails);
         }
-        let destinations = turn.iter().enumerate().map(|(cart, &step)| self.destination(position, cart, step));
-        let cells: Vec<Cell> = destinations.collect::<Result<_, _>>()?;
-        keep_apart(&position.cells, &cells)?;
-        let mut trails = position.trails.clone();
-        for (trail, (&from, &to)) in trails.iter_mut().zip(position.cells.iter().zip(&cells)) {
-            if from != to {
-                trail.insert(from);
-            }
-        }
-        Ok(Position { cells, trails })
+        if self.is_won(&position) { Ok(()) } else { Err(Rejection::Unfinished) }
     }
 
     fn moves(&self, position: &Position) -> impl Iterator<Item = Turn> {
@@ -159,7 +179,7 @@ impl Puzzle for Board {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Rejection, testing::cart_board};
+    use crate::testing::cart_board;
 
     /// Replays one string of steps for each cart.
     fn verify(drawing: &str, rules: Rules, routes: &[&str]) -> Result<(), Rejection<Foul>> {
@@ -169,7 +189,11 @@ mod tests {
         };
         let turns = 0..routes.iter().map(|route| route.len()).max().unwrap();
         let plan: Vec<Turn> = turns.map(|turn| routes.iter().map(|route| step(route, turn)).collect()).collect();
-        cart_board(drawing, rules).verify(&plan)
+        let board = cart_board(drawing, rules);
+        let last = board.replay(&plan).last().unwrap();
+        let replayed = last.and_then(|last| if board.is_won(&last) { Ok(()) } else { Err(Rejection::Unfinished) });
+        assert_eq!(board.verify(&plan), replayed);
+        replayed
     }
 
     fn illegal(number: usize, foul: Foul) -> Result<(), Rejection<Foul>> {
