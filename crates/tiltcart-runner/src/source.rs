@@ -2,8 +2,7 @@
 
 use std::{fs::File, io::Read, path::Path};
 
-use encoding_rs::EUC_KR;
-use tiltcart::format::Transcoder;
+use tiltcart::format::decode;
 
 use crate::BuildError;
 
@@ -64,8 +63,8 @@ impl Source {
             .and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes))
             .map_err(|error| BuildError::Unreadable(path.into(), error))?;
         let language = Language::of(path).ok_or_else(|| BuildError::UnknownExtension(path.into()))?;
-        let text = decode(&bytes);
-        if bytes.len() as u64 > MAX_BYTES || text.contains('\0') {
+        let (too_long, text) = (bytes.len() as u64 > MAX_BYTES, decode(bytes));
+        if too_long || text.contains('\0') {
             return Err(BuildError::NotSource(path.into()));
         }
         Ok(Self { language, name: path.file_name().unwrap_or_default().to_string_lossy().into(), text })
@@ -88,17 +87,4 @@ impl Source {
     pub(crate) fn mentions(&self, words: &[&str]) -> bool {
         words.iter().any(|word| self.text.contains(word))
     }
-}
-
-fn decode(bytes: &[u8]) -> String {
-    let mut transcoder = Transcoder::default();
-    let bytes = transcoder.push(bytes, true);
-    // What this crate calls EUC-KR is the whole of CP949.
-    let text = match str::from_utf8(bytes) {
-        Ok(text) => text.into(),
-        Err(_) => EUC_KR
-            .decode_without_bom_handling_and_without_replacement(bytes)
-            .unwrap_or_else(|| String::from_utf8_lossy(bytes)),
-    };
-    text.trim_start_matches('\u{FEFF}').into()
 }

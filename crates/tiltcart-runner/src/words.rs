@@ -17,7 +17,7 @@ macro_rules! tr {
 }
 
 fn shown(text: impl Display) -> String {
-    text.to_string().lines().map(printable).collect::<Vec<_>>().join("\n")
+    printable(&text.to_string())
 }
 
 impl Say for BuildError {
@@ -74,7 +74,7 @@ impl Say for BuildError {
                 )
             }
             Self::DoesNotCompile { output } => {
-                let output = shown(output);
+                let output = output.lines().map(printable).collect::<Vec<_>>().join("\n");
                 tr!(lang, "the program does not compile:\n{output}", "컴파일에 실패했습니다:\n{output}")
             }
             Self::BadCommand(line) => {

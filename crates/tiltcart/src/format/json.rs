@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Notation, Place};
+use super::{Notation, Place, is_unprintable};
 use crate::{
     Kind, Lang, Outcome, Rejection, describe_verdict,
     design::{Analysis, Design},
@@ -33,8 +33,20 @@ struct Solved<'a> {
     column: Option<usize>,
 }
 
+/// JSON often goes to a terminal, so this also escapes the control characters that JSON would allow.
 pub(crate) fn line(object: &impl Serialize) -> String {
-    serde_json::to_string(object).expect("fields with names and plain values are valid JSON") + "\n"
+    let text = serde_json::to_string(object).expect("fields with names and plain values are valid JSON");
+    if text.bytes().max() < Some(0x7F) {
+        return text + "\n";
+    }
+    let mut line = String::with_capacity(text.len() + 1);
+    for character in text.chars() {
+        match is_unprintable(character) {
+            true => line += &format!("\\u{:04x}", u32::from(character)),
+            false => line.push(character),
+        }
+    }
+    line + "\n"
 }
 
 pub(crate) fn name(kind: Kind) -> &'static str {

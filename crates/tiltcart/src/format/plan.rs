@@ -1,6 +1,6 @@
 //! Plans as text: `LDRD` for tilts, and for carts one route each, as in `DDR,RUU`.
 
-use std::fmt;
+use std::{borrow::Cow, fmt};
 
 use crate::{
     Direction, Kind, Lang, Puzzle, Say,
@@ -62,6 +62,11 @@ pub enum PlanError {
         /// The carts on the board.
         carts: usize,
     },
+    /// It has more moves than a plan for this board may.
+    TooLong {
+        /// The most that it may have.
+        limit: usize,
+    },
 }
 
 impl fmt::Display for PlanError {
@@ -72,9 +77,21 @@ impl fmt::Display for PlanError {
 
 impl std::error::Error for PlanError {}
 
-/// The steps of `text`, in a list for each stretch between two `separator`s.
-fn read_routes(text: &str, kind: Kind, separator: Option<char>) -> Result<Vec<Vec<Step>>, PlanError> {
-    let (mut routes, mut route) = (Vec::new(), Vec::new());
+/// The most moves in a plan that is read, where `carts` move at once. Each takes a byte a cart, and some 50 more.
+pub(crate) fn most_moves(carts: usize) -> usize {
+    (100_000_000 / carts).min(10_000_000)
+}
+
+/// `text` with line feeds for line ends, and without the marks that editors put at its ends.
+fn plain(text: &str) -> Cow<'_, str> {
+    let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}').trim_end();
+    if text.contains('\r') && !text.contains('\n') { text.replace('\r', "\n").into() } else { text.into() }
+}
+
+/// The steps of `text`, in `wanted` lists: one for each stretch between two `separator`s.
+fn read_routes(text: &str, kind: Kind, separator: Option<char>, wanted: usize) -> Result<Vec<Vec<Step>>, PlanError> {
+    let (mut routes, mut route, limit) = (vec![Vec::new(); wanted], 0, most_moves(wanted));
+    let (has_letters, has_long_arrows) = (text.contains(char::is_alphabetic), text.contains("->"));
     let (mut line, mut column) = (1, 0);
     for found in text.chars() {
         (line, column) = if found == '\n' { (line + 1, 0) } else { (line, column + 1) };
@@ -84,21 +101,31 @@ fn read_routes(text: &str, kind: Kind, separator: Option<char>) -> Result<Vec<Ve
             '좌' | '←' => 'L',
             '우' => 'R',
             // Among letters an arrow to the right only means "then".
-            '→' if !text.contains(char::is_alphabetic) => 'R',
+            '→' if !has_letters => 'R',
             _ => found.to_ascii_uppercase(),
         };
-        match Direction::from_letter(letter) {
-            Some(direction) => route.push(Step::Go(direction)),
-            None if letter == 'W' && kind == Kind::Carts => route.push(Step::Wait),
-            None if Some(letter) == separator => routes.push(std::mem::take(&mut route)),
-            None if letter.is_whitespace() || ",[]\"'\u{feff}".contains(letter) => {}
-            None if text.contains(char::is_alphabetic)
-                && (letter == '→' || "->".contains(letter) && text.contains("->")) => {}
+        let step = match Direction::from_letter(letter) {
+            Some(direction) => Step::Go(direction),
+            None if letter == 'W' && kind == Kind::Carts => Step::Wait,
+            None if letter.is_whitespace() || ",[]\"'\u{feff}→".contains(letter) => {
+                route += usize::from(Some(letter) == separator);
+                continue;
+            }
+            None if has_letters && has_long_arrows && "->".contains(letter) => continue,
             None => return Err(PlanError::Symbol { kind, found, line, column }),
+        };
+        match routes.get_mut(route) {
+            Some(steps) if steps.len() == limit => return Err(PlanError::TooLong { limit }),
+            Some(steps) => steps.push(step),
+            None => {}
         }
     }
-    routes.push(route);
-    Ok(routes)
+    // A list may have a comma after its last route.
+    let trailing = route == wanted && text.strip_suffix(']').is_some_and(|list| list.trim_end().ends_with(','));
+    match route + 1 - usize::from(trailing) {
+        found if found == wanted => Ok(routes),
+        found => Err(PlanError::Routes { found, carts: wanted }),
+    }
 }
 
 impl Notation for tilt::Board {
@@ -109,14 +136,16 @@ impl Notation for tilt::Board {
     }
 
     fn read_plan(&self, text: &str) -> Result<Vec<Direction>, PlanError> {
+        let text = &*plain(text);
         let tilts = |text| {
-            let steps = read_routes(text, Kind::Tilt, None)?.concat();
-            Ok(steps.into_iter().filter_map(|step| if let Step::Go(tilt) = step { Some(tilt) } else { None }).collect())
+            let steps = read_routes(text, Kind::Tilt, None, 1)?.into_iter().flatten();
+            Ok(steps.filter_map(|step| if let Step::Go(tilt) = step { Some(tilt) } else { None }).collect())
         };
         // Problem 15644 prints the number of tilts on a line before them.
-        if let Some((count, rest)) = text.split_once('\n')
+        let (count, rest) = text.split_once('\n').unwrap_or((text, ""));
+        if let Ok(count) = count.trim().parse::<usize>()
             && let Ok::<Vec<_>, _>(plan) = tilts(rest)
-            && count.trim().parse() == Ok(plan.len())
+            && count == plan.len()
         {
             return Ok(plan);
         }
@@ -150,12 +179,9 @@ impl Notation for carts::Board {
     }
 
     fn read_plan(&self, text: &str) -> Result<Vec<Turn>, PlanError> {
-        let text = text.trim_end();
+        let text = &*plain(text);
         let separator = [',', '\n'].into_iter().find(|&separator| text.contains(separator));
-        let (routes, carts) = (read_routes(text, Kind::Carts, separator)?, self.carts().len());
-        if routes.len() != carts {
-            return Err(PlanError::Routes { found: routes.len(), carts });
-        }
+        let routes = read_routes(text, Kind::Carts, separator, self.carts().len())?;
         let turns = 0..routes.iter().map(Vec::len).max().unwrap_or(0);
         Ok(turns
             .map(|turn| routes.iter().map(|route| route.get(turn).copied().unwrap_or(Step::Done)).collect())
@@ -198,5 +224,24 @@ mod tests {
     #[test]
     fn each_cart_needs_a_route() {
         assert_eq!(cart_board("aA bB", Rules::Puzzle).read_plan("R"), Err(PlanError::Routes { found: 1, carts: 2 }));
+    }
+
+    #[test]
+    fn a_plan_is_read_however_it_was_saved() {
+        for text in ["3\rLDR\r", "\u{feff}3\r\nLDR\r\n\u{1a}"] {
+            assert_eq!(tilt_board("RO").read_plan(text), Ok(vec![Left, Down, Right]), "{text}");
+        }
+        let board = cart_board("a.A b.B", Rules::Puzzle);
+        for text in ["RR\rRL\r", "[\n'RR',\n'RL',\n]\n"] {
+            assert_eq!(board.write_plan(&board.read_plan(text).unwrap()), "RR,RL", "{text}");
+        }
+        assert_eq!(board.read_plan("['RR', 'RL', '']"), Err(PlanError::Routes { found: 3, carts: 2 }));
+    }
+
+    #[test]
+    fn the_longest_plan_is_read_and_one_more_move_is_refused() {
+        let (board, limit) = (tilt_board("RO"), most_moves(1));
+        assert_eq!(board.read_plan(&"L".repeat(limit)).map(|plan| plan.len()), Ok(limit));
+        assert_eq!(board.read_plan(&"→".repeat(limit + 1)), Err(PlanError::TooLong { limit }));
     }
 }

@@ -140,6 +140,11 @@ impl Say for PlanError {
                 "the plan must have one route for each cart: {carts}, not {found}. Separate them with commas, as in DDR,RUU.",
                 "수레는 {carts}대인데 풀이의 경로는 {found}개입니다. DDR,RUU처럼 수레마다 경로를 하나씩 적고 쉼표로 나누세요.",
             ),
+            Self::TooLong { limit } => tr!(
+                lang,
+                "the plan is over the limit of {limit} moves for this board. Check that it is the right file.",
+                "풀이가 이 보드의 한도인 {limit}번을 넘습니다. 올바른 파일인지 확인하세요.",
+            ),
         }
     }
 }

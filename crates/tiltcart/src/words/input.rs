@@ -5,7 +5,7 @@
 use super::{Lang, Say};
 use crate::{
     MAX_SIDE,
-    format::{Cause, InputError, Liberty, MAX_DEPTH, MAX_LINE_BYTES, Note, Place, printable},
+    format::{Cause, InputError, Liberty, MAX_BOARDS_A_LINE, MAX_DEPTH, MAX_LINE_BYTES, Note, Place, printable},
 };
 
 impl Say for Place {
@@ -46,6 +46,11 @@ impl Say for Note {
             Liberty::EllipsisAsDots => {
                 tr!(lang, "read `…` as three floor cells", "말줄임표(`…`)를 빈칸 세 개로 읽었습니다")
             }
+            Liberty::Stacked => tr!(
+                lang,
+                "read this as more of the board above. If a second board starts here, put a blank line before it",
+                "위 보드가 이어지는 것으로 읽었습니다. 여기서 두 번째 보드가 시작된다면 앞에 빈 줄을 넣으세요",
+            ),
         };
         format!("{}: {liberty}", self.place().say(lang))
     }
@@ -99,6 +104,11 @@ impl Say for Cause {
                 lang,
                 "the lists are nested over the limit of {MAX_DEPTH} deep",
                 "리스트가 한도인 {MAX_DEPTH}겹보다 깊이 중첩되어 있습니다",
+            ),
+            Self::TooManyBoards => tr!(
+                lang,
+                "the line is over the limit of {MAX_BOARDS_A_LINE} boards, so the rest of it is not read",
+                "한 줄에 든 보드가 한도인 {MAX_BOARDS_A_LINE}개를 넘어 그 줄의 나머지는 읽지 않습니다",
             ),
             Self::HeaderOutOfRange => tr!(
                 lang,
@@ -256,6 +266,7 @@ impl Cause {
             Self::HeaderOutOfRange => {
                 tr!(lang, "Give the number of rows and then of columns", "행 수와 열 수를 차례로 쓰세요")
             }
+            Self::TooManyBoards => tr!(lang, "Begin each board on a new line", "보드마다 줄을 바꾸어 쓰세요"),
             Self::HeaderOnMaze => tr!(lang, "Remove this line", "이 줄을 지우세요"),
             Self::MissingRows { .. } => {
                 tr!(lang, "Add the missing rows, or correct the header", "빠진 행을 넣거나 크기 줄을 고치세요")

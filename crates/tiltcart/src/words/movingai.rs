@@ -118,6 +118,11 @@ impl Say for Fault {
                 "에이전트 수가 한도인 {MAX_CARTS}개를 넘습니다",
             ),
             Self::NoPositions => tr!(lang, "the plan holds no positions", "풀이에 위치가 하나도 없습니다"),
+            Self::TooManyTurns(limit) => tr!(
+                lang,
+                "the plan is over the limit of {limit} turns for this board",
+                "풀이가 이 보드의 한도인 {limit}턴을 넘습니다",
+            ),
             Self::Expected(Some(symbol)) => {
                 tr!(lang, "`{symbol}` is needed here", "여기에는 `{symbol}` 기호가 와야 합니다")
             }
@@ -199,6 +204,7 @@ impl Fault {
                 "{found}개 이하로 요청하세요. --agents 옵션을 빼면 모두 읽습니다",
             ),
             Self::TooManyAgents => tr!(lang, "Take fewer with --agents", "--agents 옵션으로 수를 줄이세요"),
+            Self::TooManyTurns(_) => tr!(lang, "Check that it is the right file", "올바른 파일인지 확인하세요"),
             Self::NoPositions | Self::Expected(_) | Self::WrongTime { .. } => tr!(
                 lang,
                 "Write a line such as `0:(1,2),(3,4),` for every time from 0 on, in order",

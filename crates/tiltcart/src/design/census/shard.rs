@@ -3,17 +3,23 @@
 use std::{collections::BTreeMap, fmt, ops::Range, str::FromStr};
 
 use itertools::Itertools;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::IgnoredAny};
 
 use super::Census;
 use crate::{
     Kind,
     design::Pieces,
-    format::json::{self, Number},
+    format::{
+        cut,
+        json::{self, Number},
+    },
 };
 
 /// Names the fields, and which boards belong to which shard. Shards of different versions cannot be added up.
 const VERSION: u32 = 1;
+
+/// Many times the longest shard. Parsing a longer text could take far more memory than the text does.
+const MAX_BYTES: usize = 64 << 10;
 
 /// Part `I` of `N`, counted from 1 and written as `I/N`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,6 +76,11 @@ pub enum MergeError {
     WrongTotal,
 }
 
+/// The parser's message may quote any amount of the text.
+fn damaged(error: serde_json::Error) -> MergeError {
+    MergeError::Damaged(cut(&error.to_string(), 100))
+}
+
 #[derive(Serialize, Deserialize)]
 struct Stored {
     version: u32,
@@ -103,7 +114,9 @@ impl Census {
         struct Versioned {
             version: u32,
         }
-        let damaged = |error: serde_json::Error| MergeError::Damaged(error.to_string());
+        if text.len() > MAX_BYTES {
+            return Err(MergeError::Damaged(format!("it is over the limit of {} KiB", MAX_BYTES >> 10)));
+        }
         let Versioned { version } = serde_json::from_str(text).map_err(damaged)?;
         if version > VERSION {
             return Err(MergeError::Newer(version));
@@ -120,11 +133,32 @@ impl Census {
                 (stored.size.parse().ok()?, stored.shard.parse().ok()?, stored.unsolvable.to_u64()?);
             let boards = by_moves.values().try_fold(unsolvable, |sum, &boards| sum.checked_add(boards))?;
             let is_a_row = |row: &String| row.chars().all(|symbol| "#.RBOabA".contains(symbol));
-            let drawn = stored.hardest.as_ref().map_or(by_moves.is_empty(), |rows| rows.iter().all(is_a_row));
+            let drawn =
+                stored.hardest.is_none() == by_moves.is_empty() && stored.hardest.iter().flatten().all(is_a_row);
             let census = Self { kind, size, shard, unsolvable, by_moves, hardest: stored.hardest };
             (Self::is_possible(kind, size) && drawn && Some(boards) == stored.boards.to_u64()).then_some(census)
         };
         census().ok_or_else(|| MergeError::Damaged("its fields do not agree".into()))
+    }
+
+    /// Reads the shards in a file, each with the line on which it starts, up to the first error.
+    ///
+    /// They may be indented or gathered in a list. A run that was cut off leaves an empty file, which is an error.
+    pub fn all_from_json(text: &str) -> impl Iterator<Item = (usize, Result<Self, MergeError>)> {
+        let between = |symbol: char| symbol.is_whitespace() || "[,]\u{feff}\u{1a}".contains(symbol);
+        let line_end = if text.contains('\n') { '\n' } else { '\r' };
+        let (mut next, mut counted, mut line) = (Some(text.trim_start_matches(between)), 0, 1);
+        std::iter::from_fn(move || {
+            let rest = next.take()?;
+            let start = text.len() - rest.len();
+            line += text[std::mem::replace(&mut counted, start)..start].matches(line_end).count();
+            let mut values = serde_json::Deserializer::from_str(rest).into_iter::<IgnoredAny>();
+            let skipped = values.next().transpose().map_err(damaged);
+            let (shard, rest) = rest.split_at(values.byte_offset());
+            let census = skipped.and_then(|_| Self::from_json(shard));
+            next = Some(rest.trim_start_matches(between)).filter(|rest| census.is_ok() && !rest.is_empty());
+            Some((line, census))
+        })
     }
 
     /// The whole census, from each of its shards once, in any order.

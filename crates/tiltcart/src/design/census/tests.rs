@@ -84,3 +84,18 @@ fn shards_of_version_1_still_open_and_add_up_with_new_ones() {
     let parts = vec![Census::from_json(stored).unwrap(), shards(Kind::Tilt, 2).remove(1)];
     assert_eq!(Census::merge(parts), Ok(take(Kind::Tilt, "3x4", Shard::WHOLE, 1)));
 }
+
+#[test]
+fn a_file_of_shards_is_read_however_it_was_saved() {
+    let parts = shards(Kind::Tilt, 2);
+    let lines = parts[0].json() + &parts[1].json();
+    let listed = format!("[\n{}]", lines.replacen('\n', ",\n", 1).replace('{', "{\n  "));
+    for (text, places) in
+        [(lines.replace('\n', "\r"), [1, 2]), (format!("\u{feff}\r\n{lines}\n"), [2, 3]), (listed, [2, 5])]
+    {
+        assert!(Census::all_from_json(&text).eq(places.into_iter().zip(parts.iter().cloned().map(Ok))), "{text}");
+    }
+    for (text, line) in [("", 1), (&lines[..lines.len() - 9], 2), (&format!("{lines}done"), 3)] {
+        assert!(matches!(Census::all_from_json(text).last(), Some((at, Err(MergeError::Damaged(_)))) if at == line));
+    }
+}

@@ -59,6 +59,8 @@ pub(crate) enum Fault {
     TooManyAgents,
 
     NoPositions,
+    /// There are more turns than this.
+    TooManyTurns(usize),
     /// This symbol, or else a number.
     Expected(Option<char>),
     WrongTime {

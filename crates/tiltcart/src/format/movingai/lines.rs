@@ -12,7 +12,7 @@ pub(super) struct Line<'a> {
 }
 
 /// The lines of `text` that are not blank. They end with LF or CRLF, or with CR in a text that has no LF.
-pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     let end = if text.contains('\n') { '\n' } else { '\r' };
     // An old editor may end a file with Ctrl-Z.
     let lines = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}').split(end).zip(1..);

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     Cell, Direction, Puzzle, Rejection,
     carts::{Board, Cart, Foul, Step, Turn},
-    format::InputError,
+    format::{InputError, plan::most_moves},
 };
 
 /// An x and a y. Another solver's plan may stray to any side of the map.
@@ -59,6 +59,10 @@ pub struct Judged {
 pub fn judge_positions(board: &Board, text: &str) -> Result<Judged, InputError> {
     let carts = board.carts();
     let mut times = lines(text).filter(|line| !is_setting(line.text)).enumerate();
+    let limit = most_moves(carts.len());
+    if let Some((_, line)) = times.clone().nth(limit + 1) {
+        return Err(line.error_at_start(Fault::TooManyTurns(limit)));
+    }
     let (_, first) = times.next().ok_or_else(|| error_at_end(text, Fault::NoPositions))?;
     let mut before = read_line(first, 0, carts.len())?;
     let misplaced = carts.iter().zip(&before).position(|(cart, &at)| at != point(cart.start));

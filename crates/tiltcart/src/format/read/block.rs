@@ -100,10 +100,11 @@ impl Block {
         if self.prior == Prior::Counted && !(self.numbers && text.len() < MIN_MAZE) {
             self.fail(self.draft.start.clone().error(Cause::SurplusRows), report);
         }
-        if !self.failed
-            && let Err(error) = self.draft.push_row(line, text)
-        {
-            self.fail(error, report);
+        if !self.failed {
+            match self.draft.push_row(line, text) {
+                Ok(()) => self.draft.look_for_seam(line, text),
+                Err(error) => self.fail(error, report),
+            }
         }
     }
 

@@ -4,7 +4,8 @@ use super::{
     error::{Cause, InputError, quotation},
     glyph::{self, ELLIPSIS, is_gap, is_ground, is_symbol},
     line::Line,
-    spot::Spot,
+    shape::tokens,
+    spot::{Place, Spot},
 };
 use crate::MAX_SIDE;
 
@@ -22,6 +23,8 @@ pub(super) struct Draft {
     marked: [u8; ELLIPSIS as usize + 1],
     /// The rows that hold `…` and so do not vouch for the width.
     pub(super) elided_rows: usize,
+    /// Where a second framed board seems to begin, and the number of cells before it.
+    pub(super) seam: Option<(Place, usize)>,
 }
 
 impl Draft {
@@ -30,7 +33,7 @@ impl Draft {
         // Walls and floors may repeat in every form, so one spot of each is enough.
         (marked[usize::from(b'#')], marked[usize::from(b'.')]) = (1, 1);
         let (cells, marks) = (Vec::with_capacity(128), Vec::with_capacity(8));
-        Self { start, height: None, rows: 0, cols: 0, cells, marks, marked, elided_rows: 0 }
+        Self { start, height: None, rows: 0, cols: 0, cells, marks, marked, elided_rows: 0, seam: None }
     }
 
     pub(super) fn set_header(&mut self, rows: usize, cols: usize) -> Result<(), InputError> {
@@ -53,6 +56,9 @@ impl Draft {
             for (index, &symbol) in text.iter().enumerate() {
                 self.mark(symbol, line, &text[index..]);
             }
+        } else if holds_floats(text) {
+            refuse_doubled_gap(line, text)?;
+            tokens(text).try_for_each(|value| self.push_cell(line, value))?;
         } else {
             check_gaps(line, text)?;
             for index in (0..text.len()).filter(|&index| !is_gap(text[index])) {
@@ -95,6 +101,19 @@ impl Draft {
         Err(spot().error(cause))
     }
 
+    /// Notes a seam if the latest row, which is `text`, is a second row of walls below a framed board with a red.
+    pub(super) fn look_for_seam(&mut self, line: &Line, text: &[u8]) {
+        let is_wall = |row: usize| self.cells[row * self.cols..][..self.cols].iter().all(|&cell| cell == b'#');
+        if self.height.is_none()
+            && self.seam.is_none()
+            && self.rows > 3
+            && [self.rows - 1, self.rows - 2, 0].into_iter().all(is_wall)
+            && self.marks.iter().any(|(symbol, _)| symbol.eq_ignore_ascii_case(&b'R'))
+        {
+            self.seam = Some((line.spot(text).place, self.cells.len() - self.cols));
+        }
+    }
+
     /// The first and the second spot of `symbol`.
     pub(super) fn spots(&self, symbol: u8) -> impl Iterator<Item = &Spot> {
         self.marks.iter().filter(move |(marked, _)| *marked == symbol).map(|(_, spot)| spot)
@@ -117,13 +136,33 @@ impl Draft {
     }
 }
 
+/// Whether `text` is a row of digits as pandas or NumPy saves floats: `1.0,0.0` or `1.00e+00 0.00e+00`.
+fn holds_floats(text: &[u8]) -> bool {
+    tokens(text).nth(1).is_some()
+        && tokens(text).all(|value| is_float(value) || matches!(value, [b'0'..=b'9']))
+        && tokens(text).any(is_float)
+}
+
+fn is_float(value: &[u8]) -> bool {
+    match value.strip_suffix(b"e+00").unwrap_or(value) {
+        [b'0'..=b'9', b'.', b'0', zeros @ ..] => zeros.iter().all(|&digit| digit == b'0'),
+        _ => false,
+    }
+}
+
+fn refuse_doubled_gap(line: &Line, text: &[u8]) -> Result<(), InputError> {
+    let is_doubled = |gap: &&[u8]| b"\t,;|".iter().any(|mark| gap.iter().filter(|&glyph| glyph == mark).count() > 1);
+    text.split(|&glyph| !is_gap(glyph))
+        .find(is_doubled)
+        .map_or(Ok(()), |gap| Err(line.spot(gap).error(Cause::EmptyCell)))
+}
+
 /// Refuses gaps that may stand for cells: `## R#`, or `#,,R`.
 fn check_gaps(line: &Line, text: &[u8]) -> Result<(), InputError> {
     let runs = || text.chunk_by(|&one, &other| is_gap(one) == is_gap(other));
-    let gaps = || runs().filter(|run| is_gap(run[0]));
-    let Some(gap) = gaps().next() else { return Ok(()) };
+    let Some(gap) = runs().find(|run| is_gap(run[0])) else { return Ok(()) };
     let is_maze = text.iter().any(|glyph| matches!(glyph, b'1'..=b'5')) && !text.contains(&b'#');
-    if is_maze && let Some(value) = runs().find(|run| !is_gap(run[0]) && run.len() > 1) {
+    if is_maze && let Some(value) = runs().find(|run| !is_gap(run[0]) && run.len() > 1 && !is_float(run)) {
         return Err(line.spot(value).error(Cause::UnknownCode(quotation(line.original(value)))));
     }
     if let Some(index) = text.iter().position(|&glyph| !is_symbol(glyph) && !is_gap(glyph)) {
@@ -133,6 +172,5 @@ fn check_gaps(line: &Line, text: &[u8]) -> Result<(), InputError> {
         let spot = line.spot(gap);
         return Err(if gap[0].is_ascii_whitespace() { spot.error(Cause::UnevenGap) } else { spot.unknown_symbol() });
     }
-    let is_doubled = |gap: &&[u8]| b"\t,;|".iter().any(|mark| gap.iter().filter(|&glyph| glyph == mark).count() > 1);
-    gaps().find(is_doubled).map_or(Ok(()), |gap| Err(line.spot(gap).error(Cause::EmptyCell)))
+    refuse_doubled_gap(line, text)
 }

@@ -21,6 +21,7 @@ pub(crate) enum Cause {
     TooManyRows,
     TooManyColumns,
     TooDeep,
+    TooManyBoards,
 
     HeaderOutOfRange,
     HeaderOnMaze,
@@ -107,6 +108,7 @@ pub(crate) enum Liberty {
     ZeroAsHole,
     MixedCase,
     EllipsisAsDots,
+    Stacked,
 }
 
 impl Note {
@@ -134,7 +136,12 @@ impl Spot {
 
 /// As much of `text` as a message quotes.
 pub(crate) fn quotation(text: &str) -> String {
-    match text.char_indices().nth(40) {
+    cut(text, 40)
+}
+
+/// The first `characters` of `text`, with a mark if there are more.
+pub(crate) fn cut(text: &str, characters: usize) -> String {
+    match text.char_indices().nth(characters) {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.to_owned(),
     }

@@ -31,14 +31,16 @@ mod transcode;
 
 use std::str::FromStr;
 
-pub(crate) use error::{Cause, Liberty, quotation};
+pub(crate) use error::{Cause, Liberty, cut, quotation};
 pub use error::{InputError, Note};
 pub(crate) use opening::MAX_DEPTH;
+pub(crate) use parser::MAX_BOARDS_A_LINE;
 use parser::Parser;
 pub(crate) use pieces::MAX_LINE_BYTES;
 use pieces::{End, Pieces};
+pub(crate) use spot::is_unprintable;
 pub use spot::{Place, printable};
-pub use transcode::Transcoder;
+pub use transcode::{Transcoder, decode};
 
 use crate::{Board, Kind};
 
@@ -90,6 +92,11 @@ impl Reader {
         self.pieces.cut(End::Line, &mut |piece, end| self.parser.piece(piece, end));
         self.parser.finish();
         self.parser.take_events()
+    }
+
+    /// Whether the input has proved to be binary. The rest of it, which may never end, need not be pushed.
+    pub fn has_stopped(&self) -> bool {
+        self.parser.stopped
     }
 
     /// Whether the reader is at the start of a line with nothing open, so that the caller may read clean boards itself.

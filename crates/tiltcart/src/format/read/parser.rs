@@ -17,6 +17,9 @@ use super::{
 };
 use crate::Kind;
 
+/// The boards in one line of strings are all held until it has been read, and each takes far more room than its text.
+pub(crate) const MAX_BOARDS_A_LINE: u64 = 10_000;
+
 pub(super) struct Parser {
     line: Line,
     progress: Progress,
@@ -24,7 +27,7 @@ pub(super) struct Parser {
     list: Option<List>,
     batch: Batch,
     /// The input is binary, and the rest of it is ignored.
-    stopped: bool,
+    pub(super) stopped: bool,
 }
 
 /// What has become of the current line.
@@ -96,7 +99,7 @@ impl Parser {
             list.abandon(&mut self.batch.report);
         }
         self.batch.flush(false);
-        if !self.batch.report.any_board {
+        if self.batch.report.boards == 0 {
             self.batch.report.invalid(InputError::new(Cause::NoBoard, Place::START));
         }
     }
@@ -152,9 +155,15 @@ impl Parser {
         // A line such as `maze = [` is the code before a list, and needs no note.
         let is_row = || glyph::all_symbols(&text[..text.len().saturating_sub(1)]) && shape::is_evident(text);
         if self.opening.is_pending_on(&self.line) && !is_row() {
-            self.batch.blank();
-        } else {
-            literals::unwrap(text, &mut |part| self.batch.line(&self.line, part));
+            return self.batch.blank();
+        }
+        let (full, mut surplus) = (self.batch.report.boards + MAX_BOARDS_A_LINE, None);
+        literals::unwrap(text, &mut |part| match self.batch.report.boards < full {
+            true => self.batch.line(&self.line, part),
+            false => surplus = surplus.or(Some(part).filter(|part| !part.is_empty())),
+        });
+        if let Some(part) = surplus {
+            self.batch.abort(self.line.spot(part).error(Cause::TooManyBoards));
         }
     }
 }

@@ -17,8 +17,8 @@ pub(super) struct Report {
     pub(super) events: Vec<Event>,
     /// The puzzle that the caller expects.
     kind: Option<Kind>,
-    /// Whether there has been a board, good or bad.
-    pub(super) any_board: bool,
+    /// The boards so far, good or bad. Those read elsewhere are counted only roughly.
+    pub(super) boards: u64,
     /// Lines skipped since the last board.
     skipped: usize,
 }
@@ -43,7 +43,7 @@ impl Report {
     }
 
     pub(super) fn count_board(&mut self) {
-        (self.any_board, self.skipped) = (true, 0);
+        (self.boards, self.skipped) = (self.boards + 1, 0);
     }
 
     pub(super) fn skip(&mut self, line: &Line, text: &[u8]) {

@@ -82,15 +82,20 @@ fn fit(characters: impl Iterator<Item = char>, mut room: usize) -> Vec<String> {
 pub fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for character in text.chars() {
-        let hidden = matches!(
-            character,
-            '\u{AD}' | '\u{61C}' | '\u{200B}'..='\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2060}'..='\u{206F}' | '\u{FEFF}'
-        );
         match character {
             '\t' => shown.push(' '),
-            _ if hidden || character.is_control() => shown.push_str(&format!("<U+{:04X}>", u32::from(character))),
+            _ if is_unprintable(character) => shown.push_str(&format!("<U+{:04X}>", u32::from(character))),
             _ => shown.push(character),
         }
     }
     shown
+}
+
+/// Whether a terminal would act on `character` or hide it. Each such character fits 16 bits.
+pub(crate) fn is_unprintable(character: char) -> bool {
+    let hidden = matches!(
+        character,
+        '\u{AD}' | '\u{61C}' | '\u{200B}'..='\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2060}'..='\u{206F}' | '\u{FEFF}'
+    );
+    hidden || character.is_control()
 }

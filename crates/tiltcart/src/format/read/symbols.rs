@@ -48,7 +48,7 @@ impl Draft {
         let paired = letters().next().is_some() && letters().all(|letter| once(letter) && once(letter ^ 0x20));
         // Either reading refuses a grid with a lone `R` and a foreign letter. The tilt reading blames the right cell.
         let alone = |letter: u8| self.has(letter) != self.has(letter ^ 0x20);
-        let mistyped_tilt = alone(b'R') && (alone(b'O') || alone(b'T') || alone(b'B'));
+        let mistyped_tilt = alone(b'R') && (alone(b'O') || alone(b'T') || alone(b'B') || letters().all(alone));
         paired || (letters().any(|letter| !is_tilt_letter(letter)) && !mistyped_tilt)
     }
 
@@ -65,6 +65,11 @@ impl Draft {
             && self.first(|symbol| symbol.is_ascii_uppercase()).is_some()
         {
             notes.push(Note::new(Liberty::MixedCase, lower.place));
+        }
+        if let Some((place, above)) = self.seam
+            && memchr::memchr2(b'R', b'r', &self.cells[above..]).is_some()
+        {
+            notes.push(Note::new(Liberty::Stacked, place));
         }
         let tiles = self.grid(|symbol| match symbol {
             b'#' => Tile::Wall,

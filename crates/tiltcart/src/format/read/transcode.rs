@@ -1,6 +1,6 @@
 //! UTF-16 files, as Notepad and PowerShell write them, to UTF-8.
 
-use encoding_rs::{Decoder, Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Decoder, EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 /// How many bytes may pass without a sign of UTF-16 before the file is taken to be something else.
 const PATIENCE: usize = 64;
@@ -40,8 +40,8 @@ impl Transcoder {
         match &mut self.state {
             State::Decoding(decoder) => {
                 self.buffer.clear();
-                decode(decoder, &held, false, &mut self.buffer);
-                decode(decoder, bytes, last, &mut self.buffer);
+                convert(decoder, &held, false, &mut self.buffer);
+                convert(decoder, bytes, last, &mut self.buffer);
                 // A decoder must not be used after its last chunk.
                 if last {
                     self.state = State::Passing;
@@ -54,7 +54,21 @@ impl Transcoder {
     }
 }
 
-fn decode(decoder: &mut Decoder, bytes: &[u8], last: bool, output: &mut Vec<u8>) {
+/// The text of a whole file in UTF-8, UTF-16 or CP949, without a byte-order mark.
+pub fn decode(bytes: Vec<u8>) -> String {
+    let mut transcoder = Transcoder::default();
+    let converted = transcoder.push(&bytes, true);
+    let bytes = if std::ptr::eq(converted, bytes.as_slice()) { bytes } else { converted.to_vec() };
+    let mut text = String::from_utf8(bytes).unwrap_or_else(|error| {
+        // What this crate calls EUC-KR is the whole of CP949.
+        let korean = EUC_KR.decode_without_bom_handling_and_without_replacement(error.as_bytes());
+        korean.unwrap_or_else(|| String::from_utf8_lossy(error.as_bytes())).into()
+    });
+    text.drain(..text.len() - text.trim_start_matches('\u{FEFF}').len());
+    text
+}
+
+fn convert(decoder: &mut Decoder, bytes: &[u8], last: bool, output: &mut Vec<u8>) {
     let start = output.len();
     let room = decoder.max_utf8_buffer_length(bytes.len()).expect("a chunk is far smaller than the address space");
     output.resize(start + room, 0);

@@ -82,3 +82,15 @@ fn a_row_full_of_carts_is_never_taken_for_a_title() {
     assert_eq!(verdicts("aA\n\ncAb.CaB\n"), [Ok(carts("aA")), Ok(carts("cAb.CaB"))]);
     assert!(matches!(verdicts("abc.ABC\n.d..D.\n.e..E.\n")[..], [Err(_)]));
 }
+
+#[test]
+fn two_frames_with_nothing_between_them_are_one_board_with_a_note() {
+    let stacked = GRID.repeat(2);
+    assert_eq!(verdicts(&stacked), [Ok(tilt(&stacked))]);
+    assert!(
+        matches!(&events(&stacked)[0], Event::Note(note) if (&note.liberty, note.place().line) == (&Liberty::Stacked, 5))
+    );
+    for whole in [format!("8 5\n{stacked}"), format!("{GRID}#####\n"), format!("{GRID}{}", &GRID[6..])] {
+        assert_eq!(liberties(&whole), [], "in\n{whole}");
+    }
+}

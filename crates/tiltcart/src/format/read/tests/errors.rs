@@ -3,7 +3,7 @@
 use super::*;
 use crate::{
     Lang, MAX_SIDE, Say,
-    format::{MAX_LINE_BYTES, printable},
+    format::{MAX_BOARDS_A_LINE, MAX_LINE_BYTES, printable},
 };
 
 #[test]
@@ -16,6 +16,9 @@ fn each_fault_has_its_cause_its_place_and_words_in_both_languages() {
         ("#R O#", Cause::UnevenGap, (1, 3)),
         ("R,,O", Cause::EmptyCell, (1, 2)),
         ("R.O\n.x.", Cause::UnknownSymbol('x'), (2, 2)),
+        ("R.\n.x", Cause::UnknownSymbol('x'), (2, 2)),
+        ("rR\n.x", Cause::UnpairedLetter('x'), (2, 2)),
+        ("1.0,2.0\n3.0,4.5", Cause::UnknownCode("4.5".into()), (2, 5)),
         ("#.#\n...", Cause::NoPieces, (1, 1)),
         ("B.O", Cause::NoRed, (1, 1)),
         ("R.B", Cause::NoHoleOrTarget, (1, 1)),
@@ -111,5 +114,16 @@ fn limits_are_refused_without_waiting_for_more_input() {
 #[test]
 fn a_binary_file_gives_one_error() {
     let bytes: Vec<u8> = (0..=255).cycle().take(100_000).collect();
-    assert_eq!(verdicts(bytes), [Err(Cause::Binary)]);
+    let mut reader = Reader::new(None);
+    assert!(!reader.has_stopped());
+    assert_eq!(verdicts_of(reader.push(&bytes)), [Err(Cause::Binary)]);
+    assert!(reader.has_stopped() && reader.finish().is_empty());
+}
+
+#[test]
+fn a_line_holds_a_limited_number_of_boards_and_the_next_line_is_still_read() {
+    let most = MAX_BOARDS_A_LINE as usize;
+    let read = |boards: usize| verdicts(format!("\"{}\"\n{GRID}", r"R.O\n\n".repeat(boards)));
+    assert_eq!(read(most)[most - 1..], [Ok(tilt("R.O")), Ok(grid())]);
+    assert_eq!(read(most + 5)[most - 1..], [Ok(tilt("R.O")), Err(Cause::TooManyBoards), Ok(grid())]);
 }

@@ -156,3 +156,9 @@ fn an_ellipsis_is_three_floors_only_where_the_width_confirms_it() {
     assert_eq!(liberties("R…O\n....."), [Liberty::EllipsisAsDots]);
     assert_eq!([error("R…O").cause, error("R.O\n…\n...").cause], [Cause::UnclearEllipsis, Cause::UnclearEllipsis]);
 }
+
+#[test]
+fn a_maze_may_be_saved_as_floats() {
+    let numpy = spaced("30\n12\n54", " ").replace(' ', ".000000000000000000e+00 ").replace('\n', ".00e+00\n");
+    assert_each_reads_as(&maze(), ["3.0,0.0\n1.0,2.0\n5.0,4.0\n", "3,0.0\n1,2.0\n5,4.0\n", &numpy]);
+}
