@@ -9,7 +9,10 @@ use std::{
     collections::BTreeMap,
     io,
     ops::Range,
-    sync::{Condvar, Mutex, MutexGuard, PoisonError},
+    sync::{
+        Condvar, Mutex, MutexGuard, PoisonError,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
     thread::{self, Scope},
 };
 
@@ -78,6 +81,7 @@ impl Job {
         batch.answerer.answer(&batch.name, reader.push(&text[done..]), out);
         batch.console.print(&out);
         out.clear();
+        batch.stopped.store(reader.has_stopped(), Relaxed);
     }
 }
 
@@ -110,6 +114,8 @@ struct Batch<'a, A> {
     source: Mutex<Source>,
     queue: Mutex<Queue>,
     committed: Condvar,
+    /// The reader wants no more of the input.
+    stopped: AtomicBool,
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -126,6 +132,7 @@ pub(crate) fn run(input: Input, kind: Option<Kind>, threads: usize, answerer: &i
         source: Mutex::new(Source { input, chunks: 0, failure: None }),
         queue: Mutex::new(Queue { waiting: BTreeMap::new(), next: 0, ordered, spare: Vec::new() }),
         committed: Condvar::new(),
+        stopped: false.into(),
     };
     thread::scope(|scope| batch.work(scope, threads - 1));
     if let Some(error) = &lock(&batch.source).failure {
@@ -140,7 +147,9 @@ impl<A: Answerer> Batch<'_, A> {
     /// Takes chunks until the input ends. Once it proves long, starts the next of `helpers` more threads.
     fn work<'scope>(&'scope self, scope: &'scope Scope<'scope, '_>, mut helpers: usize) {
         let (mut scanner, mut job) = (Scanner::default(), Job::default());
-        while let Some(number) = self.read(&mut job.chunk) {
+        while !self.stopped.load(Relaxed)
+            && let Some(number) = self.read(&mut job.chunk)
+        {
             if helpers > 0 && job.chunk.text().len() >= CHUNK / 32 {
                 let others = std::mem::take(&mut helpers) - 1;
                 // If the system refuses another thread, the present ones do the work.

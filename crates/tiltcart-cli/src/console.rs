@@ -67,7 +67,21 @@ impl Console {
     /// Writes results. If they cannot be written the run ends, and quietly if nobody reads them any more.
     pub(crate) fn print(&self, bytes: impl AsRef<[u8]>) {
         let mut stdout = io::stdout().lock();
-        if let Err(error) = stdout.write_all(bytes.as_ref()).and_then(|()| stdout.flush()) {
+        self.printed(stdout.write_all(bytes.as_ref()).and_then(|()| stdout.flush()));
+    }
+
+    /// Prints what the parser of the arguments has to say: an error, the help or the version.
+    pub(crate) fn usage(&self, message: &clap::Error) {
+        let result = message.print();
+        if message.use_stderr() {
+            self.raise(Status::BadInput);
+        } else {
+            self.printed(result.and_then(|()| io::stdout().flush()));
+        }
+    }
+
+    fn printed(&self, result: io::Result<()>) {
+        if let Err(error) = result {
             if error.kind() != ErrorKind::BrokenPipe {
                 self.error(&Message::CannotPrint(&error));
             }

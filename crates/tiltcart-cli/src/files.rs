@@ -6,7 +6,7 @@ use std::{
     path::{self, Path, PathBuf},
 };
 
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, TempPath};
 use tiltcart::format::printable;
 
 use crate::{console::Console, words::Message};
@@ -17,40 +17,62 @@ pub(crate) fn name(path: &Path) -> String {
 }
 
 /// Writes each text to its path, making folders as needed. It reports the first failure, and then returns `false`.
+///
+/// No file is replaced until all are written, so a full disk leaves no new board beside an old answer.
 pub(crate) fn write_all(files: impl IntoIterator<Item = (PathBuf, String)>, console: &Console) -> bool {
-    files.into_iter().all(|(path, text)| succeeds(write(&path, &text), &path, console))
+    let write = |(path, text): (PathBuf, String)| Some((checked(write(&path, &text), &path, console)?, path));
+    let finish = |(draft, path): (Option<Draft<TempPath>>, PathBuf)| {
+        draft.is_none_or(|(draft, target)| checked(draft.persist(target).map_err(Into::into), &path, console).is_some())
+    };
+    files.into_iter().map(write).collect::<Option<Vec<_>>>().is_some_and(|drafts| drafts.into_iter().all(finish))
 }
 
 /// Does all that writing to `path` does but for touching the file, and reports a failure.
 pub(crate) fn can_write(path: &Path, console: &Console) -> bool {
-    succeeds(draft(path), path, console)
+    checked(draft(path), path, console).is_some()
 }
 
-fn succeeds<T>(result: io::Result<T>, path: &Path, console: &Console) -> bool {
-    result.inspect_err(|error| console.error(&Message::CannotWrite(&name(path), error))).is_ok()
+/// Makes a write past the system's limit on the size of a file fail like any other, instead of ending the process.
+pub(crate) fn survive_size_limit() {
+    // Unlike ignoring the signal, a handler is not passed on to a checked program.
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
 }
 
-fn write(path: &Path, text: &str) -> io::Result<()> {
-    let Some((mut draft, target)) = draft(path)? else { return fs::write(path, text) };
-    draft.write_all(text.as_bytes())?;
-    draft.persist(target)?;
-    Ok(())
+fn checked<T>(result: io::Result<T>, path: &Path, console: &Console) -> Option<T> {
+    result.inspect_err(|error| console.error(&Message::CannotWrite(&name(path), error))).ok()
 }
 
-/// A new file, and the one that it is to replace. There is none for a pipe or a device, which must not be replaced.
-fn draft(path: &Path) -> io::Result<Option<(NamedTempFile, PathBuf)>> {
-    let target = match fs::metadata(path) {
-        // A link stays a link.
-        Ok(found) if found.is_file() => path.canonicalize()?,
+/// A new file, which is removed if it is dropped, and the one that it is to replace.
+type Draft<File> = (File, PathBuf);
+
+fn write(path: &Path, text: &str) -> io::Result<Option<Draft<TempPath>>> {
+    let Some((mut draft, target)) = draft(path)? else { return fs::write(path, text).map(|()| None) };
+    draft.as_file_mut().write_all(text.as_bytes())?;
+    // Some disks say only now that they are full, and a power cut must not leave the new name on an empty file.
+    draft.as_file().sync_data()?;
+    Ok(Some((draft.into_temp_path(), target)))
+}
+
+/// There is none for a pipe or a device, which must not be replaced.
+fn draft(path: &Path) -> io::Result<Option<Draft<NamedTempFile>>> {
+    let (target, permissions) = match fs::metadata(path) {
         Ok(found) if found.is_dir() => return Err(ErrorKind::IsADirectory.into()),
-        Ok(_) => return Ok(None),
+        Ok(found) if !found.is_file() => return Ok(None),
+        Ok(found) if found.permissions().readonly() => return Err(ErrorKind::PermissionDenied.into()),
+        // A link stays a link.
+        Ok(found) => (path.canonicalize()?, Some(found.permissions())),
         Err(error) if error.kind() != ErrorKind::NotFound => return Err(error),
         Err(_) if path.to_string_lossy().ends_with(path::is_separator) => return Err(ErrorKind::IsADirectory.into()),
-        Err(_) => path.to_owned(),
+        Err(_) => (path.to_owned(), None),
     };
     let folder = target.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));
     fs::create_dir_all(folder)?;
     // Made like any new file, so that it gets the usual permissions and not those of a private temporary one.
     let draft = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
+    if let Some(permissions) = permissions {
+        // A file system without permissions refuses this, and has none to lose.
+        let _ = draft.as_file().set_permissions(permissions);
+    }
     Ok(Some((draft, target)))
 }

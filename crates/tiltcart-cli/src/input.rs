@@ -7,7 +7,10 @@ use std::{
 };
 
 use clap::ValueEnum;
-use tiltcart::{Kind, Say, format::Transcoder};
+use tiltcart::{
+    Kind, Say,
+    format::{Transcoder, decode},
+};
 
 use crate::{
     console::Console,
@@ -34,6 +37,9 @@ impl From<PuzzleName> for Kind {
 
 /// The most that one read takes: large enough to make system calls rare, small enough to stay in the cache.
 pub(crate) const CHUNK: usize = 128 << 10;
+
+/// The limit for a map, a scenario or a file of shards: over three times the largest map.
+pub(crate) const MAX_FILE_MIB: usize = 64;
 
 pub(crate) struct Input {
     /// Safe to print.
@@ -94,21 +100,30 @@ impl Input {
         Some(Self { name, bytes, transcoder: Transcoder::default(), ended: false, shared, verbatim: false })
     }
 
-    /// The name and the text of `path`. It reports a file that cannot be read or is larger than `max_mib`.
+    /// The name and the text of `path`. It reports a file that cannot be read, is binary or is larger than `max_mib`.
     pub(crate) fn read_whole(path: &Path, max_mib: usize, console: &Console) -> Option<(String, String)> {
-        let (mut input, mut bytes) = (Self::open(path, console)?, Vec::new());
-        let mut fits = true;
+        let (mut input, mut bytes, limit) = (Self::open(path, console)?, Vec::new(), max_mib << 20);
+        let mut too_long = path != "-" && path.metadata().is_ok_and(|file| file.len() > limit as u64);
+        let mut binary = false;
         input.drain(console, |text| {
-            fits = bytes.len() + text.len() <= max_mib << 20;
-            bytes.extend_from_slice(if fits { text } else { &[] });
-            fits
+            let needed = bytes.len() + text.len();
+            too_long |= needed > limit;
+            binary = memchr::memchr(0, text).is_some();
+            if !too_long {
+                // Left to itself the buffer could grow to twice the limit.
+                bytes.reserve_exact(needed.next_power_of_two().min(limit) - bytes.len());
+                bytes.extend_from_slice(text);
+            }
+            !too_long && !binary
         })?;
-        if !fits {
-            console.error(&Message::FileTooLong(&input.name, max_mib));
-            return None;
+        // Decoding may triple the size, and no large file is in anything but ASCII.
+        binary |= bytes.len() > MAX_FILE_MIB << 20 && str::from_utf8(&bytes).is_err();
+        match (too_long, binary) {
+            (true, _) => console.error(&Message::FileTooLong(&input.name, max_mib)),
+            (_, true) => console.error(&Message::NotText(&input.name)),
+            _ => return Some((input.name, decode(bytes))),
         }
-        let text = String::from_utf8(bytes).unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into());
-        Some((input.name, text))
+        None
     }
 
     /// Sets the next whole chunk aside to be read without this input, where that is possible.

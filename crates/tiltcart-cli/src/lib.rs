@@ -17,7 +17,7 @@ mod words;
 use std::ffi::OsString;
 
 use clap::{CommandFactory, FromArgMatches, Parser, ValueEnum};
-use tiltcart::Lang;
+use tiltcart::{Lang, format::printable};
 
 use crate::{commands::Command, console::Console};
 
@@ -49,15 +49,28 @@ fn grammar() -> clap::Command {
 /// This is the `main` of the binary and of the Python package. It takes over signals, and may end the process.
 #[doc(hidden)]
 pub fn run(args: Vec<OsString>) -> u8 {
-    let cli = Cli::from_arg_matches(&grammar().get_matches_from(args)).unwrap_or_else(|error| error.exit());
+    files::survive_size_limit();
+    let cli = parse(&args);
     let by_locale =
         || if locale().is_some_and(|locale| locale.starts_with("ko")) { Language::Ko } else { Language::En };
-    let console = Console::new(match cli.lang.unwrap_or_else(by_locale) {
+    let console = Console::new(match cli.as_ref().ok().and_then(|cli| cli.lang).unwrap_or_else(by_locale) {
         Language::En => Lang::English,
         Language::Ko => Lang::Korean,
     });
-    cli.command.run(&console);
+    match cli {
+        Ok(cli) => cli.command.run(&console),
+        Err(error) => console.usage(&error),
+    }
     console.status().code()
+}
+
+/// A usage error quotes arguments, so it is worded from their printable forms.
+fn parse(args: &[OsString]) -> Result<Cli, clap::Error> {
+    let matches = grammar().try_get_matches_from(args).map_err(|error| {
+        let shown = args.iter().map(|arg| printable(&arg.to_string_lossy()));
+        grammar().try_get_matches_from(shown).err().unwrap_or_else(|| clap::Error::new(error.kind()))
+    })?;
+    Cli::from_arg_matches(&matches)
 }
 
 /// The usual variables decide on every system, and where none is set the system's own setting does.

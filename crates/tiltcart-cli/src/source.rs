@@ -10,12 +10,9 @@ use tiltcart::{
 use crate::{
     console::{Console, Status},
     fleet::Fleet,
-    input::Input,
+    input::{Input, MAX_FILE_MIB},
     words::Message,
 };
-
-/// Over three times the largest map.
-const MAX_FILE_MIB: usize = 64;
 
 pub(crate) struct Source<'a> {
     /// Not read if `fleet` names a map.

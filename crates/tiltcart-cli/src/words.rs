@@ -10,7 +10,7 @@ use tiltcart::{
         Size,
         census::{MAX_CELLS, MergeError},
     },
-    format::Problem,
+    format::{Problem, printable},
 };
 
 macro_rules! tr {
@@ -36,6 +36,7 @@ pub(crate) enum Message<'a> {
     SecondBoardRemedy,
     BothFromStandardInput,
     FileTooLong(&'a str, usize),
+    NotText(&'a str),
     JudgesRules,
     /// The flag that asks for a file.
     SavedOfSeveralFiles(&'a str),
@@ -84,7 +85,13 @@ fn reason(error: &io::Error, lang: Lang) -> String {
             tr!(lang, "a file stands where a folder is needed", "폴더가 있어야 할 자리에 파일이 있습니다")
         }
         io::ErrorKind::StorageFull => tr!(lang, "the disk is full", "디스크가 가득 찼습니다"),
-        _ => error.to_string(),
+        io::ErrorKind::QuotaExceeded => tr!(lang, "the disk quota is used up", "디스크 할당량을 다 썼습니다"),
+        io::ErrorKind::FileTooLarge => {
+            tr!(lang, "the system allows no file this large", "시스템이 허용하는 파일 크기를 넘습니다")
+        }
+        io::ErrorKind::ReadOnlyFilesystem => tr!(lang, "the disk is read-only", "읽기 전용 디스크입니다"),
+        // The text may hold a path.
+        _ => printable(&error.to_string()),
     }
 }
 
@@ -295,6 +302,11 @@ impl Say for Message<'_> {
                 lang,
                 "a judge's problem has its own rules. Leave out either --problem or --rules mapf.",
                 "채점 문제는 규칙이 정해져 있습니다. --problem 옵션과 --rules mapf 옵션 중 하나를 빼세요.",
+            ),
+            Self::NotText(name) => tr!(
+                lang,
+                "{name} is binary data, not text. Check that it is the right file.",
+                "{name}: 텍스트가 아닌 이진 데이터입니다. 올바른 파일인지 확인하세요.",
             ),
             Self::FileTooLong(name, mib) => tr!(
                 lang,

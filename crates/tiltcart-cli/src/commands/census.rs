@@ -16,7 +16,7 @@ use tiltcart::{
 
 use crate::{
     console::Console,
-    input::{Input, PuzzleName},
+    input::{Input, MAX_FILE_MIB, PuzzleName},
     limits::Threads,
     watch::Watch,
     words::Message,
@@ -89,16 +89,10 @@ impl Census {
     fn merged(&self, console: &Console) -> Option<Counts> {
         let (mut places, mut parts) = (Vec::new(), Vec::new());
         for path in &self.merge {
-            let (name, text) = Input::read_whole(path, 1024, console)?;
-            let text = text.trim_start_matches('\u{feff}');
-            let mut lines = text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty()).peekable();
-            // A run that was cut off leaves an empty file, which should be named.
-            let empty = lines.peek().is_none().then_some(("", 1));
-            for (line, number) in lines.chain(empty) {
-                let place = format!("{name}:{number}");
-                parts.push(
-                    Counts::from_json(line).inspect_err(|error| console.error(&Message::At(&place, error))).ok()?,
-                );
+            let (name, text) = Input::read_whole(path, MAX_FILE_MIB, console)?;
+            for (line, part) in Counts::all_from_json(&text) {
+                let place = format!("{name}:{line}");
+                parts.push(part.inspect_err(|error| console.error(&Message::At(&place, error))).ok()?);
                 places.push(place);
             }
         }

@@ -4,11 +4,17 @@ mod batch;
 mod check;
 mod design;
 mod help;
+#[cfg(target_os = "linux")]
+mod limits;
 mod mapf;
 mod pictures;
 mod programs;
 mod solve;
+#[cfg(target_os = "linux")]
+mod terminal;
 mod verify;
+#[cfg(target_os = "linux")]
+mod writing;
 
 use std::process::Command;
 
@@ -25,7 +31,11 @@ struct Ran {
 
 /// The command in English and without colours, whatever the environment of the tests.
 fn command(args: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_tiltcart"));
+    plain(env!("CARGO_BIN_EXE_tiltcart"), args)
+}
+
+fn plain(program: &str, args: &[&str]) -> Command {
+    let mut command = Command::new(program);
     command.args(args).env("LANGUAGE", "en").env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
     command
 }
@@ -39,6 +49,15 @@ fn finish(command: Command, input: impl AsRef<[u8]>) -> Ran {
 
 fn run(args: &[&str], input: impl AsRef<[u8]>) -> Ran {
     finish(command(args), input)
+}
+
+/// Runs a line of shell in `folder`, for limits, pipes and redirections. It calls the command `tiltcart`.
+#[cfg(target_os = "linux")]
+fn run_in_shell(line: &str, folder: &std::path::Path) -> Ran {
+    let script = format!("tiltcart() {{ timeout 250 \"$0\" \"$@\"; }}; {line}");
+    let mut shell = plain("sh", &["-c", &script, env!("CARGO_BIN_EXE_tiltcart")]);
+    shell.current_dir(folder);
+    finish(shell, "")
 }
 
 impl Ran {
