@@ -144,6 +144,7 @@ def test_a_liberty_is_a_warning_at_the_callers_line():
 
 def test_a_path_is_read_and_named_in_errors(tmp_path):
     assert Board(Path("examples/carts.txt")).rows == ("a.b", "#..", "B.A")
+    assert "Path('examples/carts.txt')" in str(refusal("examples/carts.txt"))
     (tmp_path / "bad.txt").write_text("R?O")
     assert "bad.txt" in str(refusal(tmp_path / "bad.txt"))
 

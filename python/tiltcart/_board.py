@@ -152,6 +152,8 @@ def _only_board(source: object, puzzle: Puzzle | None) -> _native.Board:
     if isinstance(source, TEXTS):
         prefix, data = _file(source) if isinstance(source, os.PathLike) else ("", _encoded(source))
         events = _native.read_text(data, prefix, puzzle, True)
+        if isinstance(source, str) and isinstance(events[-1], InputError) and os.path.isfile(source):
+            raise InputError(Words.FILE_NAME(name=repr(source)))
     else:
         events = _native.read_rows(rows_of(source), puzzle)
     boards: list[_native.Board] = []

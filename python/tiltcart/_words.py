@@ -37,6 +37,10 @@ class Words(Enum):
         "the file is over the limit of {mib} MiB. Check that it is the right one",
         "파일이 제한인 {mib} MiB를 넘습니다. 올바른 파일인지 확인하세요",
     )
+    FILE_NAME = (
+        "a str is read as a board, not as the name of a file. Pass pathlib.Path({name})",
+        "문자열은 파일 이름이 아니라 보드로 읽습니다. 파일을 읽으려면 pathlib.Path({name}) 형태로 주세요",
+    )
     SECOND_BOARD = (
         "a second board begins here. Give one board, or use solve_many",
         "여기서 두 번째 보드가 시작됩니다. 보드를 하나만 주거나 solve_many를 쓰세요",
