@@ -29,8 +29,10 @@ def turns(maze):
 
 
 def passes(function, problem):
-    report = check(function, problem, search_time=0.5)
-    assert report.boards_run > 1
+    """A right function uses up any time that it is given, so it gets only as much as some boards take."""
+    seconds = 0.25
+    while (report := check(function, problem, search_time=seconds)).verdict == "no-failure-found" and report.boards_run < 10:
+        seconds *= 2
     return report.verdict == "no-failure-found"
 
 
@@ -81,21 +83,23 @@ def main(): {body}
     assert passes(defined_in(source, "main"), 15653)
 
 
-def test_globals_caches_prints_and_a_changed_argument_do_not_reach_the_next_board(capfd):
-    source = """
-import functools, tiltcart
+def test_globals_caches_prints_and_a_changed_argument_do_not_reach_the_next_board(capfd, tmp_path):
+    source = f"""
+import functools, os, tiltcart
 grid = []
 @functools.lru_cache(maxsize=None)
 def best(depth):
     return best(depth - 1) if depth else tiltcart.solve(grid).moves or 0
 def solution(maze):
+    if grid or best.cache_info().currsize:
+        os.mkdir({str(tmp_path / "leak")!r})
     while maze:
         grid.append(maze.pop(0))
     print("debugging")
     return best(2)
 """
     solution = defined_in(source, "solution")
-    assert passes(solution, 250134)
+    assert passes(solution, 250134) and not (tmp_path / "leak").exists()
     assert solution.__globals__["grid"] == [] and capfd.readouterr() == ("", "")
 
 

@@ -91,6 +91,7 @@ def check(
     time_limit = judges[problem][0] if time_limit is None else seconds("time_limit", time_limit)
     memory_limit = judges[problem][1] if memory_limit is None else whole("memory_limit", memory_limit, 32)
     with Runner(function, _form(function, problem), problem, memory_limit) as runner:
+        runner.ready()  # Slow imports must not use up the search time.
         line, text = _native.check(runner.run, problem, _source(function), bool(hint), seed, search_time, time_limit)
     found = json.loads(line)
     return Report(**{fact.name: found.get(fact.name) for fact in fields(Report) if fact.compare}, _text=text.rstrip())

@@ -103,16 +103,19 @@ class Runner:
             self.worker.end()
             self.worker = None
 
-    def run(self, board: str, seconds: float, fresh: bool) -> tuple[str, str]:
-        """A `fresh` run gets a new process, so that other modules too start without a trace of earlier boards."""
-        if fresh:
-            self._dismiss()
+    def ready(self) -> Worker:
         if self.worker is None:
             self.worker = Worker()
             ending, reason = self.worker.ask(self.setup, START_SECONDS)
             if ending != "ready":
                 raise TypeError(Words.CANNOT_COPY(reason=reason or ending))
-        ending, text = self.worker.ask(board, seconds)
+        return self.worker
+
+    def run(self, board: str, seconds: float, fresh: bool) -> tuple[str, str]:
+        """A `fresh` run gets a new process, so that other modules too start without a trace of earlier boards."""
+        if fresh:
+            self._dismiss()
+        ending, text = self.ready().ask(board, seconds)
         if ending not in ("printed", "raised"):
             self._dismiss()
         if ending == "raised":
