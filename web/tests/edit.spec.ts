@@ -4,7 +4,7 @@ test("an error marks its cell, and pasted text stays text", async ({ page }) => 
     await write(page, "3 5\n#####\n#R?O#\n#####");
     await expect(page.getByRole("alert")).toContainText("Line 3, column 3");
     await expect(page.locator("mark")).toHaveText("?");
-    await page.getByLabel("Board as text").fill("R.O\n<img src=x onerror=alert(1)>\n...");
+    await page.getByLabel("Board as text").fill("<img src=x>\nR.O");
     await expect(page.locator("main .notice")).toContainText("<img src");
     await expect(page.locator("main img")).toHaveCount(0);
 });
@@ -22,6 +22,12 @@ test("each of several pasted boards can be chosen", async ({ page }) => {
     await write(page, `${MARBLES}\n${CARTS}`);
     await page.getByRole("combobox").selectOption("2 of 2");
     await expect(board(page)).toHaveAccessibleName(/Cart board/);
+});
+
+test("an error in a later board is not hidden behind a good one", async ({ page }) => {
+    await write(page, `${MARBLES}\n1 3\nR?O`);
+    await button(page, "Show it").click();
+    await expect(page.locator("mark")).toHaveText("?");
 });
 
 test("files in UTF-16 and CP949 are read", async ({ page }) => {
@@ -59,6 +65,7 @@ test("a board is painted and resized by keyboard, and painting can be undone", a
     for (const key of ["ArrowDown", "ArrowRight", "ArrowRight", " "]) await page.keyboard.press(key);
     await expect(page.getByRole("alert")).toContainText("no red marble");
     await button(page, "Undo").press("Enter");
+    await expect(page.getByLabel("Board as text")).toHaveValue(MARBLES);
     await page.getByRole("spinbutton", { name: "Rows" }).press("ArrowUp");
     await expect(page.getByLabel("Board as text")).toHaveValue("5 6\n######\n#OR.B#\n##.#.#\n#....#\n######\n");
 });

@@ -12,6 +12,20 @@ test("the language can be switched, also of a message on screen, and is remember
     await expect(page.locator("html")).toHaveAttribute("lang", "ko");
 });
 
+test("the theme can be switched, also of the board, and is remembered", async ({ page }) => {
+    await page.goto("./");
+    const ground = () =>
+        page
+            .locator("canvas")
+            .first()
+            .evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+    const light = await ground();
+    await button(page, "Dark theme").click();
+    await expect.poll(ground).not.toBe(light);
+    await page.reload();
+    await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+});
+
 test("the first load is under 500 KB compressed", async ({ page, context, baseURL }) => {
     const addresses = new Set([baseURL ?? ""]);
     context.on("request", (request) => addresses.add(request.url()));

@@ -41,7 +41,7 @@ fn only_a_board_of_up_to_65536_cells_has_a_link() {
 
 proptest! {
     #[test]
-    fn every_board_comes_back_from_its_link(
+    fn every_board_comes_back_from_its_link_and_its_text(
         pieces in prop::sample::select(vec!["RO", "RBO", "RRBBTTO", "aA", "abAB", "bB", "rRoO", "btBT", "cxzCXZ"]),
         ground in prop::collection::vec(prop::sample::select(vec!['.', '#']), 48),
         places in Just((0..48).collect::<Vec<usize>>()).prop_shuffle(),
@@ -51,6 +51,8 @@ proptest! {
         places.into_iter().zip(pieces.chars()).for_each(|(place, piece)| cells[place] = piece);
         let rows: Vec<String> = cells.chunks(cols).map(String::from_iter).collect();
         let board = board(&format!("{} {cols}\n{}", rows.len(), rows.join("\n")));
+        // The page names a board to the library by this text.
+        prop_assert_eq!(tiltcart::format::text(&board).parse(), Ok(board.clone()));
         prop_assert_eq!(decode(&encode(&board).unwrap()), Ok(board));
     }
 }

@@ -1,7 +1,7 @@
 // Draws what moves: marbles, carts, their trails, and the marks of the moment.
 
 import type { Frame, Layout } from "../engine/protocol";
-import { OFFSETS, type Point, type Step, pointOf } from "./grid";
+import { OFFSETS, type Point, type Step, pointOf, symbolAt } from "./grid";
 import { FINE } from "./ground";
 import { type Pose, posesAt } from "./motion";
 import { colourOf } from "./palette";
@@ -27,6 +27,8 @@ const SHADOW = "rgb(0 0 0 / 0.22)";
 
 export function drawPieces(pen: Pen, layout: Layout, frames: readonly Frame[], time: number, marks: Marks): void {
     const poses = posesAt(layout, frames, time);
+    const hasRoom = ({ x, y }: Point, step: Step) =>
+        symbolAt(layout, { x: Math.round(x) + OFFSETS[step].x, y: Math.round(y) + OFFSETS[step].y }) !== "#";
     const ornate = pen.scale >= 2 * FINE && poses.length <= MOST_ORNATE;
     const colour = (index: number) => colourOf(pen.palette, layout.pieces[index]?.letter ?? null, index);
     if (layout.kind === "carts" && poses.length <= MOST_TRAILED)
@@ -42,7 +44,8 @@ export function drawPieces(pen: Pen, layout: Layout, frames: readonly Frame[], t
         const [chosen, suggested] = [marks.chosen?.[index], marks.suggested?.[index]];
         if (index === marks.active) drawFrame(pen, pose, pen.palette.gold);
         if (chosen) drawArrow(pen, pose, chosen, colour(index));
-        else if (suggested && pose.size > 0) drawArrow(pen, pose, suggested, pen.palette.gold);
+        else if (suggested && pose.size > 0 && hasRoom(pose, suggested))
+            drawArrow(pen, pose, suggested, pen.palette.gold);
     }
     if (marks.fault) drawFrame(pen, marks.fault, pen.palette.bad);
     if (marks.cursor) drawFrame(pen, marks.cursor, pen.palette.focus);

@@ -75,6 +75,7 @@ function Findings(): JSX.Element | null {
     const [reading, refusal, notes] = [draft.reading.value, draft.refusal.value, draft.entry.value?.notes ?? []];
     if (!reading) return null;
     const { entries } = reading;
+    const firstBad = entries.findIndex(({ board }) => "Err" in board);
     return (
         <>
             {entries.length > 1 && (
@@ -91,6 +92,14 @@ function Findings(): JSX.Element | null {
                         ))}
                     </select>
                 </label>
+            )}
+            {!refusal && firstBad >= 0 && (
+                <Notice tone="bad">
+                    <p>{text.errorElsewhere(firstBad + 1)}</p>
+                    <div class="row">
+                        <button onClick={() => draft.choose(firstBad)}>{text.showError}</button>
+                    </div>
+                </Notice>
             )}
             {reading.more && <Notice tone="hint">{text.more(entries.length)}</Notice>}
             {refusal && <Fault refusal={refusal} text={reading.painted ? undefined : reading.text} />}
