@@ -15,6 +15,7 @@ mod carts;
 mod design;
 mod hints;
 mod input;
+mod lesson;
 mod movingai;
 pub(crate) mod picture;
 mod report;

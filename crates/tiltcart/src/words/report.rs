@@ -2,10 +2,14 @@
 
 use itertools::Itertools;
 
-use super::{Lang, Say, answer::moves, describe_outcome, steps::legend};
+use super::{
+    Lang, Say,
+    lesson::{Lesson, Pictures},
+    steps::legend,
+};
 use crate::{
-    Board, Budget, Rejection,
-    coach::{Bite, Diagnosis, Explanation, Failure, Fault, Finding, Reply, Report, Stage},
+    Board,
+    coach::{Explanation, Failure, Finding, Reply, Report, Stage},
     draw::{Draw, Screen, marked_steps},
     format::printable,
 };
@@ -55,12 +59,7 @@ impl Report {
             Finding::Failure { failure, explanation } => (failure, explanation),
         };
         let number = failure.case.problem.number();
-        let verdict = match failure.fault {
-            Fault::Timeout => tr!(lang, "Too slow", "시간 초과"),
-            Fault::Memory => tr!(lang, "Out of memory", "메모리 초과"),
-            Fault::Crash => tr!(lang, "Crash", "런타임 에러"),
-            _ => tr!(lang, "Wrong answer", "틀렸습니다"),
-        };
+        let verdict = failure.fault.say(lang);
         let (input, expected) = (failure.case.input(), quoted(&failure.case.expected(), lang));
         let got = match &failure.reply {
             Reply::Printed(text) | Reply::Crash(text) => quoted(text, lang),
@@ -83,107 +82,19 @@ impl Report {
 
 /// The right plan in pictures, then the mistake and where it bites.
 fn lesson<P: Draw>(puzzle: &P, failure: &Failure, explanation: &Explanation, screen: Screen, lang: Lang) -> String {
-    let diagnosis = if let Explanation::Found(diagnosis) = explanation { Some(diagnosis) } else { None };
-    let bite = diagnosis.and_then(|diagnosis| diagnosis.bite.as_ref());
-    let outcome = puzzle.solve(&Budget::default());
-    let obstacle = if outcome.plan().is_none() { puzzle.obstacle(&Budget::default()) } else { None };
-    let mut text = String::new();
-    if let (Fault::Plan, Reply::Printed(printed)) = (failure.fault, &failure.reply) {
-        text += &plan_fault(puzzle, printed, lang);
-    }
-    text += &format!("\n{}\n", describe_outcome(puzzle, &outcome, obstacle.as_ref(), lang));
-    let plan = outcome.plan().map_or(&[][..], Vec::as_slice);
-    let over_cap = failure.case.problem.cap().filter(|&cap| plan.len() > cap as usize);
-    if let Some(cap) = over_cap {
-        text += &tr!(
-            lang,
-            "That is over the cap of {cap}, so it does not count.\n",
-            "제한인 {cap}번을 넘으므로 실패로 칩니다.\n"
-        );
-    }
-    let marked = if let Some(&Bite::Misses(number)) = bite { Some(number) } else { None };
-    text.extend(marked_steps(puzzle, plan, marked, screen, lang));
+    let lesson = Lesson::new(puzzle, failure, explanation, Pictures::Text, lang);
+    let line = |sentence: Option<String>| sentence.map(|sentence| sentence + "\n").unwrap_or_default();
+    let moves = |plan: Option<String>| plan.and_then(|plan| puzzle.read_plan(&plan).ok()).unwrap_or_default();
+    let (plan, tried) = (moves(lesson.plan), moves(lesson.tried));
+    let mut text = format!("{}\n{}\n{}", line(lesson.plan_fault), lesson.outcome, line(lesson.over_cap));
+    text.extend(marked_steps(puzzle, &plan, lesson.missed, screen, lang));
     text.extend(legend(P::KIND, puzzle.names(), lang).map(|legend| format!("\n{legend}\n")));
-    text += "\n";
-    text += &match (explanation, failure.fault) {
-        (Explanation::Found(Diagnosis { mistake, witnesses, .. }), _) => {
-            let (id, hint) = (mistake.id(), mistake.say(lang));
-            tr!(
-                lang,
-                "Mistake: {id}, confirmed on {witnesses} boards.\n{hint}\n",
-                "원인: {id} (보드 {witnesses}개에서 확인)\n{hint}\n",
-            )
-        }
-        (Explanation::NothingFits, Fault::Crash) | (Explanation::NotSought, _) => String::new(),
-        (Explanation::NothingFits, _) => tr!(
-            lang,
-            "None of the known mistakes fits what the program does. Print its positions on this board, and compare them with the pictures.\n",
-            "알려진 실수 가운데 이 프로그램의 동작과 들어맞는 것이 없습니다. 이 보드에서 프로그램이 거치는 상태를 출력해 위 그림과 비교해 보세요.\n",
-        ),
-    };
-    match bite {
-        Some(Bite::Misses(number)) if over_cap.is_some() => {
-            text += &tr!(
-                lang,
-                "Here it goes on to move {number}, marked << above.\n",
-                "이 보드에서는 << 표시한 {number}번째 이동까지 해 버립니다.\n"
-            );
-        }
-        Some(Bite::Misses(number)) => {
-            text += &tr!(
-                lang,
-                "Here it bites at move {number}, marked << above: the program skips that move or gets it wrong.\n",
-                "이 보드에서는 << 표시한 {number}번째 이동에서 문제가 생깁니다. 프로그램이 이 이동을 건너뛰거나 잘못 계산합니다.\n",
-            );
-        }
-        Some(Bite::Misjudges(plan)) => text += &misjudged(puzzle, plan, screen, lang),
-        None => {}
+    text += &format!("\n{}{}{}", line(lesson.mistake), line(lesson.hint), line(lesson.bite));
+    // With no legal move to draw, the picture would only repeat the start.
+    if puzzle.replay(&tried).filter(Result::is_ok).count() > 1 {
+        text.extend(marked_steps(puzzle, &tried, Some(tried.len()), screen, lang));
     }
     text.trim_end().to_owned() + "\n"
-}
-
-/// What is wrong with the plan in an answer to 15644 whose number is right.
-fn plan_fault<P: Draw>(puzzle: &P, printed: &str, lang: Lang) -> String {
-    let letters = printed.split_whitespace().nth(1).filter(|plan| plan.chars().all(|tilt| "UDLR".contains(tilt)));
-    let Some(plan) = letters.and_then(|letters| puzzle.read_plan(letters).ok()) else {
-        return tr!(
-            lang,
-            "The number is right, but the next line must be a plan in the capitals U, D, L and R.\n",
-            "횟수는 맞지만, 다음 줄에 대문자 U, D, L, R로 된 풀이가 있어야 합니다.\n",
-        );
-    };
-    let verdict = match puzzle.verify(&plan) {
-        Ok(()) => {
-            let count = moves(P::KIND, plan.len(), lang);
-            tr!(lang, "It takes {count}.", "{count}이 걸립니다.")
-        }
-        verdict => super::describe_verdict(puzzle, &plan, &verdict, lang),
-    };
-    tr!(lang, "The number is right, but the plan is not. {verdict}\n", "횟수는 맞지만 풀이가 틀렸습니다. {verdict}\n")
-}
-
-/// The moves that the program makes, up to the one that it takes for something else, and what really happens then.
-fn misjudged<P: Draw>(puzzle: &P, letters: &str, screen: Screen, lang: Lang) -> String {
-    let Ok(plan) = puzzle.read_plan(letters) else { return String::new() };
-    let number = plan.len();
-    let sentence = match puzzle.verify(&plan) {
-        Err(Rejection::Illegal { foul, .. }) => {
-            let foul = foul.say(lang);
-            tr!(
-                lang,
-                "Here it bites when the program tries {letters}. In move {number} {foul}.\n",
-                "이 보드에서는 {letters} 순서로 움직일 때 문제가 생깁니다. {number}번째 이동에서 {foul}.\n",
-            )
-        }
-        _ => tr!(
-            lang,
-            "Here it bites when the program tries {letters}. Move {number} really ends as marked << below, and the program has it otherwise.\n",
-            "이 보드에서는 {letters} 순서로 움직일 때 문제가 생깁니다. {number}번째 이동의 실제 결과는 아래 << 표시한 그림인데, 프로그램은 다르게 계산합니다.\n",
-        ),
-    };
-    // With no legal move to draw, the picture would only repeat the start.
-    let pictures = puzzle.replay(&plan).filter(Result::is_ok).count() > 1;
-    sentence + &marked_steps(puzzle, &plan, Some(number), screen, lang).filter(|_| pictures).collect::<String>()
 }
 
 impl Say for Stage {
