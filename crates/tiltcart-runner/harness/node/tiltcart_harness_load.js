@@ -1,4 +1,5 @@
 // Runs a program's top level, as often as needed, and calls its `solution`.
+// The playground runs this file too, with stand-ins for the little that it takes from Node's modules.
 "use strict";
 
 const fs = require("fs");
@@ -38,4 +39,25 @@ async function answer(exported, board) {
     return `${typeof value === "number" || typeof value === "bigint" ? String(value) : inspect(value)}\n`;
 }
 
-module.exports = { answer, findSolution, loader };
+/** Returns a function that puts back the plain properties of `object`, and tells whether that worked. */
+function remember(object) {
+    const descriptors = Object.getOwnPropertyDescriptors(object);
+    const keys = new Set(Reflect.ownKeys(descriptors));
+    const plain = [...keys].filter((key) => descriptors[key].writable).map((key) => [key, descriptors[key].value]);
+    const { deleteProperty, ownKeys, set } = Reflect;
+    return () => {
+        let restored = true;
+        for (const [key, value] of plain) if (object[key] !== value) restored = set(object, key, value) && restored;
+        for (const key of ownKeys(object)) if (!keys.has(key)) restored = deleteProperty(object, key) && restored;
+        return restored;
+    };
+}
+
+/** `remember` for the globals and the common built-ins together. */
+function rememberGlobals() {
+    const builtins = [Array, Function, Map, Number, Object, Set, String].flatMap((type) => [type, type.prototype]);
+    const restorers = [globalThis, JSON, Math, ...builtins].map(remember);
+    return () => restorers.every((restore) => restore());
+}
+
+module.exports = { answer, findSolution, loader, rememberGlobals };

@@ -6,7 +6,7 @@
 const { readFileSync, readSync, writeSync } = require("fs");
 const { syncBuiltinESMExports } = require("module");
 const { inspect } = require("util");
-const { answer, loader } = require("./tiltcart_harness_load.js");
+const { answer, loader, rememberGlobals } = require("./tiltcart_harness_load.js");
 const { BOARD, Streams, outputFile, redirect } = require("./tiltcart_harness_streams.js");
 
 const [file, puzzle] = process.argv.splice(2);
@@ -22,20 +22,6 @@ const { setImmediate } = globalThis;
 let streams = new Streams(true);
 let status;
 let runs = 0;
-
-/** Returns a function that puts back the plain properties of `object`, and tells whether that worked. */
-function remember(object) {
-    const descriptors = Object.getOwnPropertyDescriptors(object);
-    const keys = new Set(Reflect.ownKeys(descriptors));
-    const plain = [...keys].filter((key) => descriptors[key].writable).map((key) => [key, descriptors[key].value]);
-    const { deleteProperty, ownKeys, set } = Reflect;
-    return () => {
-        let restored = true;
-        for (const [key, value] of plain) if (object[key] !== value) restored = set(object, key, value) && restored;
-        for (const key of ownKeys(object)) if (!keys.has(key)) restored = deleteProperty(object, key) && restored;
-        return restored;
-    };
-}
 
 /** Ends the run. Callbacks that the program has left behind still fire, but are not heard. */
 function end(code) {
@@ -83,8 +69,7 @@ process.exit = (code) => {
     end(code);
     throw EXIT;
 };
-const builtins = [Array, Function, Map, Number, Object, Set, String].flatMap((type) => [type, type.prototype]);
-const restorers = [globalThis, JSON, Math, ...builtins].map(remember);
+const restoreGlobals = rememberGlobals();
 
 process.on("uncaughtException", fail);
 // Nothing is left to wait for, which is when a real process would end.
@@ -92,7 +77,7 @@ process.on("beforeExit", () => {
     end();
     streams.close();
     process.removeAllListeners("exit");
-    const fresh = restorers.every((restore) => restore()) && ++runs < MAX_RUNS;
+    const fresh = restoreGlobals() && ++runs < MAX_RUNS;
     nextRun(fresh ? status : `${status} last`);
 });
 nextRun("ready");
