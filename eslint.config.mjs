@@ -13,7 +13,7 @@ export default defineConfig(
     },
     {
         // Programs as learners write them. The judge calls `solution`, so nothing in the file does.
-        files: ["crates/tiltcart-cli/tests/programs/**/*.js"],
+        files: ["crates/tiltcart-cli/tests/programs/**/*.js", "examples/*.js"],
         languageOptions: { sourceType: "commonjs", globals: globals.node },
         rules: { "no-unused-vars": ["error", { args: "none", varsIgnorePattern: "^solution$" }] },
     },

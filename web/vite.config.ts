@@ -1,4 +1,5 @@
 import { defineConfig, type Plugin } from "vite";
+import { scriptsAsText } from "./src/check/sandbox/bundle.ts";
 
 const POLICY = [
     "default-src 'self'",
@@ -19,7 +20,7 @@ const ownOriginOnly: Plugin = {
 export default defineConfig({
     // Relative addresses work from any sub-path.
     base: "./",
-    plugins: [ownOriginOnly],
+    plugins: [ownOriginOnly, scriptsAsText],
     worker: { format: "es" },
     build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
 });

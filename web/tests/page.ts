@@ -1,3 +1,4 @@
+import AxeBuilder from "@axe-core/playwright";
 import { type Page, expect, test as plain } from "@playwright/test";
 
 /** Every test also fails on an uncaught error, a breach of the page's policy or a request to another site. */
@@ -9,13 +10,8 @@ export const test = plain.extend({
             if (message.text().includes("Content Security Policy")) faults.push(message.text());
         });
         context.on("request", (request) => {
-            if (
-                !request
-                    .url()
-                    .replace(/^blob:/, "")
-                    .startsWith(baseURL ?? "")
-            )
-                faults.push(request.url());
+            // A blob is in the browser's memory, and the sandbox's blobs have no origin.
+            if (!["blob:", baseURL ?? ""].some((start) => request.url().startsWith(start))) faults.push(request.url());
         });
         await use(page);
         expect(faults).toEqual([]);
@@ -33,6 +29,12 @@ export const CARTS = "[[1,4],[0,0],[2,3]]";
 export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
 export const board = (page: Page) => page.getByRole("img", { name: /board, \d+ rows?/ });
 export const announced = (page: Page) => page.getByTestId("announcer");
+
+/** The page passes the accessibility scan and fits the width. */
+export async function scan(page: Page) {
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize()?.width);
+}
 
 export async function write(page: Page, text: string) {
     await page.goto("./#edit");

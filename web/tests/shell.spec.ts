@@ -1,7 +1,5 @@
 import { gzipSync } from "node:zlib";
-import AxeBuilder from "@axe-core/playwright";
-import type { Page } from "@playwright/test";
-import { CARTS, button, expect, paste, steer, test } from "./page";
+import { CARTS, button, expect, paste, scan, steer, test } from "./page";
 
 test("the language can be switched, also of a message on screen, and is remembered", async ({ page }) => {
     await page.goto("./#play/1.cut");
@@ -45,11 +43,6 @@ test("the page's policy allows only its own origin", async ({ page }) => {
     expect(policy).toContain("default-src 'self'");
     expect(policy).not.toMatch(/\*|https?:|'unsafe-/);
 });
-
-async function scan(page: Page) {
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize()?.width);
-}
 
 for (const [name, settings] of Object.entries({
     "light, English, desktop": { colorScheme: "light" },

@@ -1,10 +1,11 @@
 //! The library as the playground calls it: one JSON request in, one JSON reply out.
 //!
-//! `web/src/engine/protocol.ts` has the same types. No call depends on an earlier one, so the page can cancel a search
-//! by ending its worker.
+//! `web/src/engine/protocol.ts` has the same types. Only the calls of one check depend on each other, so the page can
+//! cancel a search by ending its worker.
 
 #[cfg(target_family = "wasm")]
 mod abi;
+mod coach;
 mod film;
 mod generate;
 pub mod link;

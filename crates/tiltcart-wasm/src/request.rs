@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use tiltcart::{Budget, Lang, Progress, draw, format::Notation};
 
 use crate::{
-    film, generate, link, read,
+    coach, film, generate, link, read,
     scene::{PuzzleName, Scene},
     search,
     source::{Source, on_either},
@@ -25,6 +25,7 @@ enum Request {
     Hint { board: Source, plan: String, whole: bool },
     Picture { board: Source, plan: String, still: bool, korean: bool },
     Generate(generate::Wish),
+    Coach(coach::Request),
 }
 
 /// Answers a request with `{"Ok": ...}` or `{"Err": ...}`. A search gives up once `stop` returns `true`.
@@ -51,6 +52,7 @@ fn dispatch(request: Request, budget: &Budget) -> Result<String, Refusal> {
             let picture = if still { draw::strip } else { draw::animation };
             picture(puzzle, &puzzle.read_plan(&plan)?, if korean { Lang::Korean } else { Lang::English })
         })),
+        Request::Coach(request) => reply(coach::answer(request)?),
         Request::Generate(wish) => reply(wish.board(budget).as_ref().map(Scene::of).transpose()?),
     })
 }

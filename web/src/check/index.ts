@@ -1,8 +1,5 @@
 // The "Check my program" tab. The page loads this file on demand, and shows the component that it exports.
 
-import { h, type JSX } from "preact";
-import { PlanPlayer } from "../board/PlanPlayer";
+import "./check.css";
 
-export default function Check(): JSX.Element {
-    return h(PlanPlayer, { board: "######\n#OR.B#\n##.#.#\n######", plan: "RDL" });
-}
+export { Check as default } from "./Check";

@@ -1,0 +1,67 @@
+import type { Runtime } from "./languages";
+import type { Batch, Heard, Job, Loaded, Reply, Started } from "./sandbox/protocol";
+import { Sandbox } from "./sandbox/Sandbox";
+
+const SECONDS_TO_START = 180;
+
+/** A program that can be run on boards. Its worker is replaced whenever it hangs or is spoilt. */
+export class Program {
+    /** The time spent on replacing workers that did not last, which is not the program's own. */
+    secondsLost = 0;
+    /** When the present board was started, and its seconds. */
+    board: { since: number; limit: number } | null = null;
+    readonly #script: string;
+    readonly #job: Job;
+    readonly #signal: AbortSignal;
+    #sandbox: Sandbox | undefined;
+    #used = false;
+
+    constructor({ script, files }: Runtime, job: Omit<Job, "files">, signal: AbortSignal) {
+        this.#script = script;
+        this.#job = { ...job, files };
+        this.#signal = signal;
+    }
+
+    /** Starts a new worker, and says whether the program can run in it. */
+    async start(): Promise<Exclude<Loaded, { broke: string }>> {
+        this.end();
+        const sandbox = (this.#sandbox = new Sandbox(this.#signal));
+        await sandbox.start(this.#script);
+        sandbox.send(this.#job);
+        const started = await sandbox.receive<Started>(SECONDS_TO_START);
+        if (!started) throw new Error("the program's worker did not start");
+        const { loaded, keep } = started;
+        for (const [name, bytes] of Object.entries(keep)) this.#job.files[name] = new Blob([bytes]);
+        if (typeof loaded === "object" && "broke" in loaded) throw new Error(loaded.broke);
+        return loaded;
+    }
+
+    /**
+     * Hands the replies to the first boards of `batch`, at least one, to `hear`. Each board has `limit` seconds. A
+     * `fresh` run is of one board, in a worker that has run no other.
+     */
+    async run(batch: Batch, limit: number, fresh: boolean, hear: (reply: Reply) => void): Promise<void> {
+        if (!this.#sandbox || (fresh && this.#used)) {
+            const [lost, began] = [!this.#sandbox, performance.now()];
+            await this.start();
+            if (lost) this.secondsLost += (performance.now() - began) / 1000;
+        }
+        this.#used = true;
+        this.#sandbox?.send(fresh ? { ...batch, seconds: 0 } : batch);
+        for (let more = true; more && this.#sandbox;) {
+            this.board = { since: performance.now(), limit };
+            const heard: Heard | null = await this.#sandbox.receive(limit);
+            this.board = null;
+            // The browser ends the whole frame when its worker runs out of heap.
+            hear(heard?.reply ?? ((await this.#sandbox.isAlive()) ? "timeout" : "memory"));
+            if (!heard || heard.last) this.end();
+            more = heard?.more ?? false;
+        }
+    }
+
+    end(): void {
+        this.#sandbox?.end();
+        this.#sandbox = undefined;
+        this.#used = false;
+    }
+}

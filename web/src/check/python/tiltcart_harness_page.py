@@ -1,0 +1,69 @@
+"""Runs a program in Pyodide, which has no processes and no threads, with the command's own harness."""
+
+from __future__ import annotations
+
+import os
+import sys
+import traceback
+from collections.abc import Callable
+from types import TracebackType
+from typing import NoReturn
+
+import tiltcart_harness_call as call
+import tiltcart_harness_fresh as fresh
+import tiltcart_harness_serve as serve
+
+MOST_FRAMES = 5
+
+
+def show_error(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+    """Leaves out the frames of the harness, and most of a deep recursion, which would take minutes to print."""
+    frames = []
+    while trace:
+        if "tiltcart_harness" not in trace.tb_frame.f_code.co_filename:
+            frames.append(trace)
+        trace = trace.tb_next
+    traceback.print_exception(kind, error, frames[-MOST_FRAMES:][0] if frames else None, chain=False)
+
+
+def leave(status: int) -> NoReturn:
+    raise SystemExit(status)
+
+
+def run_threads_in_place() -> None:
+    """Solutions start a thread only to get a deeper stack."""
+    import threading
+
+    stand_ins = {"start": lambda thread: thread.run(), "join": lambda *_: None}
+    for name, stand_in in stand_ins.items():
+        setattr(threading.Thread, name, stand_in)
+    vars(threading)["stack_size"] = lambda *_: 0
+
+
+def runner(path: str, puzzle: str, imports: str) -> Callable[[], int]:
+    """Returns a function that runs the program on the board in its file, and returns the exit status."""
+    modules = set(imports.split()) - serve.NOISY_MODULES
+    modules = {name for name in modules if serve.try_import(name)}
+    if "threading" in modules:
+        run_threads_in_place()
+    sys.excepthook = show_error
+    # The real one would end the interpreter, which takes seconds to start again.
+    vars(os)["_exit"] = leave
+
+    output = os.dup(1)
+    os.dup2(os.open(call.BOARD, os.O_RDONLY), 0)
+    os.remove("/dev/stdin")
+    os.symlink(os.path.abspath(call.BOARD), "/dev/stdin")
+    if puzzle == "carts":
+        call.discard_prints()
+    fresh.open_streams()
+    snapshot = fresh.Snapshot(modules)
+    code = call.compile_file(path)
+    script = serve.script_runner(path, snapshot)
+    serve.freeze()
+
+    def run() -> int:
+        os.lseek(0, 0, os.SEEK_SET)
+        return snapshot.run(lambda: call.answer(call.load(code), output), call.MODULE) if puzzle == "carts" else script()
+
+    return run

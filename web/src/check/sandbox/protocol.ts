@@ -1,0 +1,42 @@
+// What the page and a program's worker say to each other: a `Job` gets a `Started`, then a `Batch` gets `Heard`s.
+
+import type { Kind } from "../../engine/protocol";
+
+/** What a program did with one board. */
+export type Reply = { printed: string } | { crash: string } | "timeout" | "memory";
+
+export interface Job {
+    source: string;
+    kind: Kind;
+    /** In bytes. */
+    memory: number;
+    /** The files of the language's runtime, by name. */
+    files: Record<string, Blob>;
+}
+
+export type Loaded = "ready" | "noEntry" | { syntax: string } | { broke: string };
+
+export interface Started {
+    loaded: Loaded;
+    /** Files that let later workers start sooner. They were made before the program was looked at. */
+    keep: Record<string, Uint8Array<ArrayBuffer>>;
+}
+
+/** Boards to run without waiting for the page, which on a busy machine would take longer than the runs. */
+export interface Batch {
+    /** It ends after any board whose reply is not the `expected` output. */
+    boards: { input: string; expected?: string }[];
+    /** No board but the first is started after this long. */
+    seconds: number;
+}
+
+export interface Heard extends Ran {
+    /** The next board of the batch has been started. */
+    more: boolean;
+}
+
+export interface Ran {
+    reply: Reply;
+    /** The worker must not be used again. */
+    last: boolean;
+}

@@ -1,0 +1,29 @@
+import { fileURLToPath } from "node:url";
+import type { Page } from "@playwright/test";
+
+/** The programs that the command's `check` is tested on, as `<problem>/<expectation>/<file>`. */
+export const PROGRAMS = fileURLToPath(new URL("../../crates/tiltcart-cli/tests/programs/", import.meta.url));
+
+interface Order {
+    problem?: string;
+    /** Values for the fields under Options, by label. */
+    options?: Record<string, number | string>;
+}
+
+/** Fills in the form of the open tab, and presses Check. */
+export async function submit(page: Page, source: string, { problem = "", options = {} }: Order = {}) {
+    await page.getByRole("textbox", { name: "Your program" }).fill(source);
+    await page.getByRole("combobox", { name: "Problem" }).selectOption(problem);
+    for (const [label, value] of Object.entries(options)) {
+        if (!(await page.getByLabel(label).isVisible())) await page.getByText("Options").click();
+        await page.getByLabel(label).fill(String(value));
+    }
+    await page.getByRole("button", { name: "Check", exact: true }).click();
+}
+
+/** Waits for the check to end. */
+export async function result(page: Page) {
+    const card = page.locator("[data-verdict]");
+    await card.or(page.getByRole("alert")).first().waitFor();
+    return card;
+}
