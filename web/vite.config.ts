@@ -1,5 +1,5 @@
 import { defineConfig, type Plugin } from "vite";
-import { scriptsAsText } from "./src/check/sandbox/bundle.ts";
+import { sandboxPlugins } from "./src/check/sandbox/plugins.ts";
 
 const POLICY = [
     "default-src 'self'",
@@ -20,7 +20,7 @@ const ownOriginOnly: Plugin = {
 export default defineConfig({
     // Relative addresses work from any sub-path.
     base: "./",
-    plugins: [ownOriginOnly, scriptsAsText],
+    plugins: [ownOriginOnly, sandboxPlugins],
     worker: { format: "es" },
     build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
 });
