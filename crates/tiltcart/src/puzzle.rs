@@ -122,3 +122,25 @@ impl<P: Puzzle + ?Sized> Iterator for Replay<'_, P> {
         Some(current)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Direction::*, testing::tilt_board};
+
+    #[test]
+    fn an_outcome_has_a_plan_if_one_was_found_even_without_a_proof() {
+        let unknown = |best| Outcome::Unknown { lower_bound: 1, best };
+        let outcomes =
+            [Outcome::Optimal('R'), unknown(Some('L')), unknown(None), Outcome::Unsolvable, Outcome::OverLimit];
+        assert_eq!(outcomes.map(|outcome| outcome.plan().copied()), [Some('R'), Some('L'), None, None, None]);
+    }
+
+    #[test]
+    fn a_replay_has_the_start_and_each_position_and_ends_at_the_first_illegal_move() {
+        let board = tilt_board("R.#OB");
+        let legal = |plan| board.replay(plan).take(9).map(|position| position.is_ok()).collect::<Vec<_>>();
+        assert_eq!(legal(&[Right, Up]), [true; 3]);
+        assert_eq!(legal(&[Right, Left, Up]), [true, true, false]);
+    }
+}

@@ -37,3 +37,10 @@ fn a_plan_file_may_hold_the_output_for_15644() {
     std::fs::write(&path, run(&["solve", "--problem", "15644"], MARBLES).out).unwrap();
     assert_eq!(run(&["verify", "--plan-file", path.to_str().unwrap()], MARBLES).code, 0);
 }
+
+#[test]
+fn a_plan_for_carts_may_be_letters_or_positions() {
+    for plan in ["RRR,RR", "0:(0,0),(0,1)\n1:(1,0),(1,1)\n2:(2,0),(2,1)\n3:(3,0),(2,1)"] {
+        assert_eq!(run(&["verify", "--plan", plan], MAZE).said(), (0, "Valid: the plan wins in 3 turns.\n"));
+    }
+}

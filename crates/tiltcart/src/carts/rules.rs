@@ -264,4 +264,36 @@ mod tests {
     fn a_turn_has_one_step_for_each_cart() {
         assert_eq!(verify("aA bB", Rules::Puzzle, &["R"]), illegal(1, Foul::WrongNumberOfSteps));
     }
+
+    #[test]
+    fn a_trail_holds_the_cells_that_its_cart_has_left() {
+        let board = cart_board("a.A bB.", Rules::Puzzle);
+        let right = Step::Go(Direction::Right);
+        let end = board.replay(&[vec![right, right], vec![right, Step::Done]]).last().unwrap().unwrap();
+        assert_eq!((end.cells(), end.visited()), (&[Cell::new(0, 2), Cell::new(1, 1)][..], 3));
+        assert!(end.on_trail(1, Cell::new(1, 0)) && !end.on_trail(1, Cell::new(1, 1)));
+    }
+
+    #[test]
+    fn the_turns_worth_trying_combine_the_steps_that_each_cart_may_take_alone() {
+        let [down, right] = [Direction::Down, Direction::Right].map(Step::Go);
+        let turns = |rules| {
+            let board = cart_board("a#bB A###", rules);
+            board.moves(&board.start()).collect::<Vec<_>>()
+        };
+        assert_eq!(turns(Rules::Puzzle), [[down, right]]);
+        assert_eq!(turns(Rules::Mapf), [[down, right], [down, Step::Wait], [Step::Wait, right], [Step::Wait; 2]]);
+    }
+
+    #[test]
+    fn a_cart_on_its_goal_has_only_to_stay_while_the_others_go_on() {
+        let (board, right) = (cart_board("a.A ### bB.", Rules::Puzzle), Step::Go(Direction::Right));
+        let position = board.play(&board.start(), &vec![right, right]).unwrap();
+        assert!(board.moves(&position).eq([vec![right, Step::Done]]));
+    }
+
+    #[test]
+    fn a_wall_between_a_cart_and_its_goal_is_an_obstacle() {
+        assert_eq!(cart_board("a#A", Rules::Puzzle).obstacle(&Budget::default()), Some(Obstacle::WalledOff(0)));
+    }
 }

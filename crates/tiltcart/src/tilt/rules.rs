@@ -186,4 +186,22 @@ mod tests {
         let rejection = Rejection::Illegal { number: 2, foul: Foul::AlreadyWon };
         assert_eq!(tilt_board("R.O").verify(&[Right, Left]), Err(rejection));
     }
+
+    #[test]
+    fn a_position_lists_the_marbles_that_have_not_dropped_in_reading_order() {
+        let board = tilt_board("R.O .B. R..");
+        let position = board.play(&board.start(), &Right).unwrap();
+        assert_eq!(position.marbles(), [(Cell::new(1, 2), Colour::Blue), (Cell::new(2, 2), Colour::Red)]);
+    }
+
+    #[test]
+    fn every_tilt_is_worth_trying() {
+        let board = tilt_board("R.O");
+        assert!(board.moves(&board.start()).eq(Direction::ALL));
+    }
+
+    #[test]
+    fn too_few_reds_for_the_targets_are_an_obstacle() {
+        assert_eq!(tilt_board("TRT").obstacle(&Budget::default()), Some(Obstacle::TooFewReds));
+    }
 }
