@@ -2,14 +2,15 @@
 # Runs every test, after installing whatever they need.
 set -euo pipefail
 cd "$(dirname "$0")"
-source scripts/need.sh
+source web/setup.sh
 
 need_rust
 need g++ g++
 need python3 python3
 need javac default-jdk-headless
-need node nodejs
-need npm npm
 need parallel parallel
+need_recent_node
 
 cargo test --workspace --locked
+python/test.sh
+web/test.sh
