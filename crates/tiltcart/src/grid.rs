@@ -3,7 +3,7 @@
 use std::ops::{Index, IndexMut};
 
 /// The most rows or columns that a grid may have.
-pub const MAX_SIDE: usize = 4096;
+pub(crate) const MAX_SIDE: usize = 4096;
 
 /// A place on a grid, counted from zero at the top left. Cells sort in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -83,7 +83,7 @@ impl Axis {
     }
 }
 
-/// A rectangle of 1 to [`MAX_SIDE`] rows and columns, with a value in each cell.
+/// A rectangle of 1 to 4096 rows and columns, with a value in each cell.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Grid<T> {
     rows: u16,

@@ -60,6 +60,7 @@ mod words;
 
 pub use board::{Board, Kind};
 pub use budget::{Budget, Progress};
-pub use grid::{Cell, Direction, Grid, MAX_SIDE};
+use grid::MAX_SIDE;
+pub use grid::{Cell, Direction, Grid};
 pub use puzzle::{Outcome, Puzzle, Rejection, Replay};
 pub use words::{Lang, Say, describe_analysis, describe_outcome, describe_verdict};

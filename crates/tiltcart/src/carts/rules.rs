@@ -38,7 +38,7 @@ impl Position {
     }
 
     /// Whether `cart` has left `cell` for good. Under [`Rules::Mapf`] there are no trails.
-    pub fn on_trail(&self, cart: usize, cell: Cell) -> bool {
+    pub(crate) fn on_trail(&self, cart: usize, cell: Cell) -> bool {
         self.trails.get(cart).is_some_and(|trail| trail.contains(&cell))
     }
 

@@ -2,8 +2,7 @@
 
 /// A family of ways to get a problem wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Mistake {
+pub(crate) enum Mistake {
     /// One visited set for each marble.
     SeparateVisited,
     /// A visited set for one marble only.
@@ -54,7 +53,7 @@ pub enum Mistake {
 
 impl Mistake {
     /// The name in JSON and in the manual.
-    pub fn id(self) -> &'static str {
+    pub(crate) fn id(self) -> &'static str {
         match self {
             Self::SeparateVisited => "separate-visited",
             Self::RedOnlyVisited => "red-only-visited",

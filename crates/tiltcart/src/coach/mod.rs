@@ -42,7 +42,7 @@ pub use case::Case;
 pub(crate) use case::{Failure, Fault};
 pub(crate) use diagnose::Diagnosis;
 pub use hunt::suite;
-pub use mistake::Mistake;
+pub(crate) use mistake::Mistake;
 pub(crate) use model::Bite;
 pub use reply::Reply;
 pub(crate) use report::{Explanation, Finding};

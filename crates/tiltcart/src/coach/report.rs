@@ -88,7 +88,7 @@ impl Report {
     }
 
     /// The mistake, if further boards confirmed one.
-    pub fn mistake(&self) -> Option<Mistake> {
+    pub(crate) fn mistake(&self) -> Option<Mistake> {
         let Finding::Failure { explanation: Explanation::Found(diagnosis), .. } = &self.finding else { return None };
         Some(diagnosis.mistake)
     }

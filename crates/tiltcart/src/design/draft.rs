@@ -19,7 +19,7 @@ pub struct Size {
 }
 
 impl Size {
-    /// `None` unless both sides are from 1 to two less than [`MAX_SIDE`], which leaves room for a frame.
+    /// `None` unless both sides are from 1 to 4094, which leaves room for a frame.
     pub fn new(rows: usize, cols: usize) -> Option<Self> {
         [rows, cols].iter().all(|side| (1..=MAX_SIDE - 2).contains(side)).then_some(Self { rows, cols })
     }
@@ -79,7 +79,7 @@ impl Pieces {
     }
 
     /// The pieces of the judges' problems.
-    pub fn judges(kind: Kind) -> Self {
+    pub(crate) fn judges(kind: Kind) -> Self {
         Self { kind, symbols: if kind == Kind::Tilt { b"RBO".into() } else { b"abAB".into() } }
     }
 

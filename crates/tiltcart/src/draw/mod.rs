@@ -5,7 +5,8 @@ mod sprite;
 mod svg;
 mod text;
 
-pub use sprite::{Draw, Sprite};
+pub use sprite::Draw;
+use sprite::Sprite;
 pub use svg::{animation, strip};
 pub(crate) use text::marked_steps;
 pub use text::{Screen, steps};

@@ -10,8 +10,8 @@ use crate::{
     tilt::{self, Tile},
 };
 
-/// What a picture in motion shows. It cannot be named outside the crate.
-pub struct Scene {
+/// What a picture in motion shows.
+pub(crate) struct Scene {
     pub(super) kind: Kind,
     pub(super) names: Names,
     /// `true` where there is a wall.
@@ -33,10 +33,8 @@ pub(super) struct Track {
     pub(super) drops: bool,
 }
 
-/// Seals [`super::Draw`], so that what pictures need of a puzzle can change.
-pub trait Staged: Puzzle {
+pub(crate) trait Staged: Puzzle {
     /// Replays `plan` by the plain rules, up to its first illegal move.
-    #[doc(hidden)]
     fn scene(&self, plan: &[Self::Move]) -> Scene;
 }
 

@@ -2,15 +2,14 @@
 
 use super::scene::Staged;
 use crate::{
-    Cell, carts,
+    Cell, Puzzle, carts,
     format::Notation,
     tilt::{self, Colour, Tile},
 };
 
 /// What a cell shows. A cart is named by its index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Sprite {
+pub(crate) enum Sprite {
     /// Nothing.
     Floor,
     /// A wall.
@@ -34,10 +33,13 @@ pub enum Sprite {
 }
 
 /// A puzzle whose positions can be drawn. Only the boards of this crate implement it.
-pub trait Draw: Notation + Staged {
+#[expect(private_bounds, reason = "the private parts seal the trait")]
+pub trait Draw: Notation + Staged + Shown {
     /// The number of rows and of columns.
     fn size(&self) -> (usize, usize);
+}
 
+pub(crate) trait Shown: Puzzle {
     /// What `cell` shows in `position`.
     fn sprite(&self, position: &Self::Position, cell: Cell) -> Sprite;
 
@@ -49,7 +51,9 @@ impl Draw for tilt::Board {
     fn size(&self) -> (usize, usize) {
         (self.tiles().rows(), self.tiles().cols())
     }
+}
 
+impl Shown for tilt::Board {
     fn sprite(&self, position: &tilt::Position, cell: Cell) -> Sprite {
         let marbles = position.marbles();
         let marble = marbles.binary_search_by_key(&cell, |&(at, _)| at).ok().map(|index| marbles[index].1);
@@ -74,7 +78,9 @@ impl Draw for carts::Board {
     fn size(&self) -> (usize, usize) {
         (self.floor().rows(), self.floor().cols())
     }
+}
 
+impl Shown for carts::Board {
     fn sprite(&self, position: &carts::Position, cell: Cell) -> Sprite {
         if !self.floor()[cell] {
             return Sprite::Wall;
