@@ -15,6 +15,7 @@ pub(crate) struct SharedFile {
 }
 
 /// A stretch of a file that the cursor has skipped.
+#[cfg_attr(not(unix), expect(dead_code, reason = "no claim is made there"))]
 pub(crate) struct Claim {
     file: Arc<File>,
     offset: u64,
@@ -50,7 +51,6 @@ impl Claim {
 
     #[cfg(not(unix))]
     pub(crate) fn read(&self, _: &mut [u8]) -> io::Result<()> {
-        let Self { file: _, offset: _ } = self;
         Err(io::ErrorKind::Unsupported.into())
     }
 }

@@ -1,5 +1,3 @@
-use std::{fs, process::Command};
-
 use serde_json::json;
 
 use crate::run;
@@ -37,6 +35,8 @@ fn pieces_that_do_not_fit_are_bad_usage() {
 #[cfg(unix)]
 #[test]
 fn a_census_under_gnu_parallel_resumes_and_adds_up() {
+    use std::{fs, process::Command};
+
     let folder = tempfile::tempdir().unwrap();
     let parallel = |shards: &[&str]| {
         let mut command = Command::new("parallel");
