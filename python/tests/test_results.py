@@ -187,3 +187,9 @@ def test_a_notebook_gets_a_picture_of_the_board_or_of_the_plan():
 def test_a_bad_option_is_named(call, error, name):
     with pytest.raises(error, match=name):
         call()
+
+
+def test_a_board_pickled_by_a_later_version_is_refused():
+    board = tiltcart.Board("R.O")
+    with pytest.raises(tiltcart.InputError, match="version 2"):
+        board.__setstate__({**board.__getstate__(), "version": 2})

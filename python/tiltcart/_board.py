@@ -120,6 +120,8 @@ class Board:
         return {"version": 1, "puzzle": self.puzzle, "rules": self.rules, **source}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
+        if state["version"] > 1:
+            raise InputError(Words.NEWER_PICKLE(version=state["version"]))
         self._instance = state.get("movingai")
         native = _native.read_movingai(*self._instance) if self._instance else _only_board(state["rows"], state["puzzle"])
         self._native = _ruled(native, state["rules"])

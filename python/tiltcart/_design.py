@@ -119,7 +119,7 @@ def generate(
         size: The rows and columns of the playing area. A tilt board gets a frame around it.
         moves: The fewest moves, or a range of them for a pack in rising difficulty.
         count: The number of boards. By default there is one for each number of moves.
-        unsolvable: Make impossible boards on which no piece is walled off.
+        unsolvable: Make impossible boards on which no red marble or cart is walled off.
         hardest: Search until the time limit, and return only the hardest board found.
         unique: Allow only one shortest plan.
         minimal: Allow no wall that makes no difference to the fewest moves.

@@ -71,8 +71,14 @@ class Words(Enum):
         "{rows} x {columns} 보드에는 말을 모두 놓을 수 없습니다. size 값을 늘리세요",
     )
     ORDER_NOT_MET = (
-        "only {made} of {count} boards were found in time. Raise time_limit, or ask for less: there may be no more",
-        "{count}개 중 {made}개만 시간 안에 찾았습니다. time_limit 값을 늘리거나 조건을 낮추세요. 더는 없을 수도 있습니다",
+        "only {made} of {count} boards were found within time_limit and memory_limit. Raise them, or ask for less: "
+        "there may be no more",
+        "{count}개 중 {made}개만 time_limit과 memory_limit 안에서 찾았습니다. 값을 늘리거나 조건을 낮추세요. "
+        "더는 없을 수도 있습니다",
+    )
+    NEWER_PICKLE = (
+        "this board was pickled in format version {version}. Use a newer tiltcart",
+        "이 보드는 더 새로운 형식(버전 {version})으로 저장되었습니다. tiltcart를 업데이트하세요",
     )
     NO_CENSUS = (
         "there is no census of {rows} x {columns}. It needs room for the pieces, and at most 42 cells",

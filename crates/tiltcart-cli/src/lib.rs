@@ -51,11 +51,10 @@ fn grammar() -> clap::Command {
 pub fn run(args: Vec<OsString>) -> u8 {
     files::survive_size_limit();
     let cli = parse(&args);
-    let by_locale =
-        || if locale().is_some_and(|locale| locale.starts_with("ko")) { Language::Ko } else { Language::En };
-    let console = Console::new(match cli.as_ref().ok().and_then(|cli| cli.lang).unwrap_or_else(by_locale) {
-        Language::En => Lang::English,
-        Language::Ko => Lang::Korean,
+    let console = Console::new(match cli.as_ref().ok().and_then(|cli| cli.lang) {
+        Some(Language::En) => Lang::English,
+        Some(Language::Ko) => Lang::Korean,
+        None => lang_by_locale(),
     });
     match cli {
         Ok(cli) => cli.command.run(&console),
@@ -74,7 +73,10 @@ fn parse(args: &[OsString]) -> Result<Cli, clap::Error> {
 }
 
 /// The usual variables decide on every system, and where none is set the system's own setting does.
-fn locale() -> Option<String> {
+#[doc(hidden)]
+pub fn lang_by_locale() -> Lang {
     let set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
-    ["LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set).or_else(sys_locale::get_locale)
+    let locale =
+        ["LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set).or_else(sys_locale::get_locale);
+    if locale.is_some_and(|locale| locale.starts_with("ko")) { Lang::Korean } else { Lang::English }
 }

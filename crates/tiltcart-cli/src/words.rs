@@ -4,7 +4,7 @@ use std::{io, time::Duration};
 
 use indicatif::HumanCount;
 use tiltcart::{
-    Lang, Progress, Say,
+    Kind, Lang, Progress, Say,
     coach::{Guess, Stage},
     design::{
         Size,
@@ -68,7 +68,7 @@ pub(crate) enum Message<'a> {
     PiecesOfTheOtherPuzzle,
     TooSmall(Size, usize),
     Generating(usize),
-    BestSoFar(usize),
+    BestSoFar(Kind, usize),
     OrderNotMet(usize, u32),
     NoCensusOf(Size),
     Estimate(Duration),
@@ -222,7 +222,10 @@ impl Say for Message<'_> {
             Self::Generating(count) => {
                 tr!(lang, "generating: {count} found (Ctrl-C stops)", "만드는 중: {count}개 찾음 (Ctrl-C로 중단)")
             }
-            Self::BestSoFar(moves) => tr!(lang, "best so far: {moves} moves", "지금까지 최고 기록: {moves}번"),
+            Self::BestSoFar(kind, moves) => match (kind, if moves == 1 { "" } else { "s" }) {
+                (Kind::Tilt, s) => tr!(lang, "best so far: {moves} tilt{s}", "지금까지 최고 기록: {moves}번"),
+                (Kind::Carts, s) => tr!(lang, "best so far: {moves} turn{s}", "지금까지 최고 기록: {moves}턴"),
+            },
             Self::OrderNotMet(made, count) => tr!(
                 lang,
                 "only {made} of {count} boards were found in time. Raise --time-limit, or ask for less: there may be no more.",

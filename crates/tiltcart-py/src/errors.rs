@@ -2,6 +2,7 @@
 
 use pyo3::prelude::*;
 use tiltcart::{Lang, Say, format};
+pub(crate) use tiltcart_cli::lang_by_locale as lang;
 
 pyo3::import_exception!(tiltcart._errors, InputError);
 pyo3::import_exception!(tiltcart._errors, InputWarning);
@@ -9,12 +10,7 @@ pyo3::import_exception!(tiltcart._errors, InputWarning);
 /// Follows the same settings as the command. It is asked each time, since a notebook may change them.
 #[pyfunction]
 pub(crate) fn is_korean() -> bool {
-    let mut settings = ["LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"].into_iter().flat_map(std::env::var);
-    settings.find(|value| !value.is_empty()).or_else(sys_locale::get_locale).is_some_and(|it| it.starts_with("ko"))
-}
-
-pub(crate) fn lang() -> Lang {
-    if is_korean() { Lang::Korean } else { Lang::English }
+    lang() == Lang::Korean
 }
 
 /// An error that has no place.

@@ -14,13 +14,13 @@ use crate::{
     console::Console,
     fleet::RulesName,
     input::{Input, PuzzleName},
-    limits::Limits,
+    limits::{Limits, bytes},
     watch::Watch,
     words::Message,
 };
 
-/// `--all` lists no more plans than hold this many moves in all.
-const MOST_MOVES_LISTED: usize = 5_000_000;
+/// The plans of `--all` may take about a quarter of the memory limit, at some 100 bytes a move.
+const LIMIT_A_LISTED_MOVE: usize = 400;
 
 #[derive(Args)]
 pub(crate) struct Analyze {
@@ -59,9 +59,10 @@ impl Analyze {
         let watch = Watch::start(self.limits.time_limit);
         let stop = |progress| watch.report(|| Message::Searching(progress).say(console.lang));
         let (budget, mut plans) = (self.limits.budget().stop_when(&stop), Vec::new());
+        let most_moves = bytes(self.limits.memory_limit) / LIMIT_A_LISTED_MOVE;
         let analysis = analyze(puzzle, &budget, &mut |plan| {
             plans.extend(self.all.then(|| plan.to_vec()));
-            self.all && plans.len() * plan.len() < MOST_MOVES_LISTED && watch.alarm().is_none()
+            self.all && plans.len() * plan.len() < most_moves && watch.alarm().is_none()
         });
         let text = if self.json {
             json::analysis(puzzle, &analysis, self.all.then_some(&plans))
@@ -77,7 +78,11 @@ impl Analyze {
         {
             console.unproved(&Message::OnlyListed(plans.len()));
         }
-        self.limits.conclude(analysis.states.is_none() || analysis.idle_walls.is_none(), alarm, console);
+        self.limits.conclude(
+            analysis.states.is_none() || analysis.idle_walls.is_none() || analysis.losing_first_moves.is_none(),
+            alarm,
+            console,
+        );
     }
 }
 

@@ -35,7 +35,7 @@ pub(crate) struct Generate {
     #[arg(long, value_name = "N", value_parser = moves, group = "difficulty")]
     moves: Option<RangeInclusive<u32>>,
 
-    /// Make impossible boards on which no piece is walled off
+    /// Make impossible boards on which no red marble or cart is walled off
     #[arg(long, group = "difficulty", conflicts_with = "unique")]
     unsolvable: bool,
 
@@ -120,7 +120,7 @@ impl Generate {
             };
             if self.hardest {
                 hardest = text;
-                watch.aside(|| console.note(&Message::BestSoFar(moves).say(console.lang)));
+                watch.aside(|| console.note(&Message::BestSoFar(board.kind(), moves).say(console.lang)));
             } else {
                 watch.aside(|| console.print(text));
             }

@@ -4,9 +4,9 @@ use std::fmt;
 
 use num_bigint::BigUint;
 
-use super::{Design, explore::Graph};
+use super::{Advice, Design, advise, explore::Graph};
 use crate::{
-    Budget, Cell, Outcome,
+    Budget, Cell, Kind, Outcome,
     budget::{Meter, Spent},
 };
 
@@ -79,17 +79,35 @@ fn fill_in<P: Design>(
         (analysis.shortest_plans, analysis.best_first_moves) = (Some(Count(BigUint::ZERO)), Some(Vec::new()));
     }
     analysis.idle_walls = idle_walls(puzzle, fewest, meter).ok();
+    analysis.losing_first_moves = losing_first_moves(puzzle, fewest.is_some(), meter).ok();
     counted?;
     let mut graph = graph.map_or_else(|| Graph::new(puzzle, puzzle.start(), meter), Ok)?;
     let alive = graph.alive()?;
     (analysis.states, analysis.dead_states) = (Some(alive.len()), Some(alive.iter().filter(|&&alive| !alive).count()));
-    let start = puzzle.start();
-    let loses = |chosen: &P::Move| match puzzle.play(&start, chosen) {
-        Ok(after) => graph.positions.get_index_of(&after).is_some_and(|after| !alive[after]),
-        Err(_) => P::KIND == crate::Kind::Tilt && !puzzle.is_won(&start),
-    };
-    analysis.losing_first_moves = Some(puzzle.moves(&start).filter(loses).collect());
     Ok(())
+}
+
+fn losing_first_moves<P: Design>(puzzle: &P, solvable: bool, meter: &Meter) -> Result<Vec<P::Move>, Spent> {
+    let (start, mut losing) = (puzzle.start(), Vec::new());
+    let mut lease = meter.lease(0)?;
+    for chosen in puzzle.moves(&start).take_while(|_| !puzzle.is_won(&start)) {
+        meter.check(0)?;
+        let advice = puzzle.play(&start, &chosen).map(|after| match solvable {
+            true => advise(puzzle, &after, &meter.remainder()),
+            false => Advice::Lost,
+        });
+        match advice {
+            Ok(Advice::Unknown) => return Err(Spent),
+            Ok(Advice::Won | Advice::Play { .. }) => {}
+            // Carts that collide have not made a move at all, but a tilt that drops the wrong marble is one.
+            Err(_) if P::KIND != Kind::Tilt => {}
+            Ok(Advice::Lost) | Err(_) => {
+                lease.grow(P::footprint(&start))?;
+                losing.push(chosen);
+            }
+        }
+    }
+    Ok(losing)
 }
 
 fn count_plans<P: Design>(
@@ -217,6 +235,7 @@ mod tests {
         let facts = analyze(&board, &Budget::default().memory(4 << 20), &mut |_| false);
         // Each cart takes 7 steps down among 14, and their columns never meet.
         assert_eq!(facts.shortest_plans.and_then(|count| count.to_u64()), Some(3432 * 3432));
+        assert_eq!((facts.states, facts.losing_first_moves), (None, Some(vec![])));
     }
 
     /// The ways to win in exactly `moves` moves, by trying every one.

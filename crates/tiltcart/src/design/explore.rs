@@ -11,7 +11,7 @@ use crate::budget::{Lease, Meter, Pacer, Spent};
 pub(super) struct Graph<'a, P: Design> {
     puzzle: &'a P,
     /// Nearest first.
-    pub(super) positions: IndexSet<P::Position, hashbrown::DefaultHashBuilder>,
+    positions: IndexSet<P::Position, hashbrown::DefaultHashBuilder>,
     /// Where each layer ends. All but the last have been expanded.
     layer_ends: Vec<usize>,
     /// The position after each legal move, for one expanded position after another.

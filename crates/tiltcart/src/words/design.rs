@@ -7,9 +7,8 @@ use crate::{
     Kind,
     design::{
         Analysis, Design,
-        census::{Census, MergeError, Shard},
+        census::{Census, MAX_BYTES, MergeError, Shard},
     },
-    format::printable,
 };
 
 /// A longer list is cut short.
@@ -56,7 +55,7 @@ pub fn describe_analysis<P: Design>(
     tr!(
         lang,
         "{outcome}\nShortest plans: {plans}\nReachable positions: {states}\nDead positions: {dead}\nFirst moves that keep a shortest win: {best}\nFirst moves that lose for good: {losing}\nWalls that make no difference: {idle}\n",
-        "{outcome}\n최단 풀이의 수: {plans}\n도달할 수 있는 상태: {states}\n더는 성공할 수 없는 상태: {dead}\n최단 풀이로 이어지는 첫 수: {best}\n돌이킬 수 없이 지는 첫 수: {losing}\n없어도 답이 같은 벽: {idle}\n",
+        "{outcome}\n최단 풀이의 수: {plans}\n도달할 수 있는 상태: {states}\n더는 성공할 수 없는 상태: {dead}\n최단 풀이로 이어지는 첫 수: {best}\n두면 더는 성공할 수 없는 첫 수: {losing}\n없어도 답이 같은 벽: {idle}\n",
     )
 }
 
@@ -77,7 +76,7 @@ impl Say for Census {
             ),
         };
         if shard != Shard::WHOLE {
-            text += &tr!(lang, " (shard {shard} only)", " ({shard} 조각만)");
+            text += &tr!(lang, " (shard {shard} only)", " (조각 {shard}만)");
         }
         let solvable = self.by_moves.iter().map(|(moves, &boards)| (format!("{moves:>4}"), boards));
         let rows = solvable.chain([(tr!(lang, "none", "불가"), self.unsolvable)]).collect_vec();
@@ -99,14 +98,24 @@ impl Say for Census {
 impl Say for MergeError {
     fn say(&self, lang: Lang) -> String {
         match self {
-            Self::Damaged(reason) => {
-                let reason = printable(reason);
+            Self::Cut => tr!(
+                lang,
+                "this is not a whole shard: it is empty or cut off. Run that shard again, with --json.",
+                "조각이 비어 있거나 중간에 끊겼습니다. 그 조각을 --json 옵션과 함께 다시 실행하세요.",
+            ),
+            Self::TooLong => {
+                let kib = MAX_BYTES >> 10;
                 tr!(
                     lang,
-                    "this is not a whole shard ({reason}). Run that shard again, with --json.",
-                    "온전한 조각이 아닙니다({reason}). 그 조각을 --json 옵션과 함께 다시 실행하세요.",
+                    "this is over a shard's limit of {kib} KiB. Give what --shard with --json printed.",
+                    "조각 하나의 크기 제한인 {kib} KiB를 넘습니다. --shard와 --json 옵션으로 출력한 파일을 주세요.",
                 )
             }
+            Self::Damaged => tr!(
+                lang,
+                "this is not a whole shard: it is not what --json prints, or has been altered. Run that shard again, with --json.",
+                "--json 옵션으로 출력한 조각이 아니거나 내용이 바뀌었습니다. 그 조각을 --json 옵션과 함께 다시 실행하세요.",
+            ),
             Self::Newer(version) => tr!(
                 lang,
                 "this shard has format version {version}. Use a newer tiltcart.",
@@ -125,7 +134,7 @@ impl Say for MergeError {
             Self::Missing(shard) => tr!(
                 lang,
                 "shard {shard} is missing. Run it with --shard {shard} --json.",
-                "{shard} 조각이 없습니다. --shard {shard} --json 옵션으로 실행하세요.",
+                "조각 하나({shard})가 빠졌습니다. --shard {shard} --json 옵션으로 실행하세요.",
             ),
             Self::WrongTotal => tr!(
                 lang,

@@ -13,6 +13,7 @@ mod tests;
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
+pub(crate) use shard::MAX_BYTES;
 pub use shard::{MergeError, Shard};
 
 use super::{Pieces, Size, draft::Draft};
@@ -22,7 +23,7 @@ use crate::{
     team::Team,
 };
 
-/// The most cells of a census. The counts of a larger one would not fit 64 bits.
+/// The most cells of a census, which keeps every count well within 64 bits.
 pub const MAX_CELLS: usize = 42;
 
 /// The walls on this many cells vary within a unit.

@@ -8,18 +8,15 @@ use serde::{Deserialize, Serialize, de::IgnoredAny};
 use super::Census;
 use crate::{
     Kind,
-    design::Pieces,
-    format::{
-        cut,
-        json::{self, Number},
-    },
+    design::{Pieces, Size},
+    format::json::{self, Number},
 };
 
 /// Names the fields, and which boards belong to which shard. Shards of different versions cannot be added up.
 const VERSION: u32 = 1;
 
 /// Many times the longest shard. Parsing a longer text could take far more memory than the text does.
-const MAX_BYTES: usize = 64 << 10;
+pub(crate) const MAX_BYTES: usize = 64 << 10;
 
 /// Part `I` of `N`, counted from 1 and written as `I/N`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,8 +59,12 @@ impl fmt::Display for Shard {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum MergeError {
-    /// The text is not a whole census in JSON, for this reason.
-    Damaged(String),
+    /// The text is empty, or ends in the middle of a shard.
+    Cut,
+    /// The text is far longer than any shard.
+    TooLong,
+    /// The text is not the JSON of a shard, or its fields do not agree.
+    Damaged,
     /// It was written in this later version of the format.
     Newer(u32),
     /// The part with this index differs from the first in its puzzle, its size or its number of shards.
@@ -76,9 +77,8 @@ pub enum MergeError {
     WrongTotal,
 }
 
-/// The parser's message may quote any amount of the text.
 fn damaged(error: serde_json::Error) -> MergeError {
-    MergeError::Damaged(cut(&error.to_string(), 100))
+    if error.is_eof() { MergeError::Cut } else { MergeError::Damaged }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -115,7 +115,7 @@ impl Census {
             version: u32,
         }
         if text.len() > MAX_BYTES {
-            return Err(MergeError::Damaged(format!("it is over the limit of {} KiB", MAX_BYTES >> 10)));
+            return Err(MergeError::TooLong);
         }
         let Versioned { version } = serde_json::from_str(text).map_err(damaged)?;
         if version > VERSION {
@@ -129,16 +129,21 @@ impl Census {
                 .iter()
                 .map(|(&moves, boards)| Some((moves, boards.to_u64()?)))
                 .collect::<Option<_>>()?;
-            let (size, shard, unsolvable) =
+            let (size, shard, unsolvable): (Size, _, _) =
                 (stored.size.parse().ok()?, stored.shard.parse().ok()?, stored.unsolvable.to_u64()?);
             let boards = by_moves.values().try_fold(unsolvable, |sum, &boards| sum.checked_add(boards))?;
-            let is_a_row = |row: &String| row.chars().all(|symbol| "#.RBOabA".contains(symbol));
-            let drawn =
-                stored.hardest.is_none() == by_moves.is_empty() && stored.hardest.iter().flatten().all(is_a_row);
+            let frame = if kind == Kind::Tilt { 2 } else { 0 };
+            let is_a_row =
+                |row: &String| row.len() == size.cols + frame && row.chars().all(|symbol| "#.RBOabA".contains(symbol));
+            let is_a_board = |rows: &Vec<String>| rows.len() == size.rows + frame && rows.iter().all(is_a_row);
+            let drawn = stored.hardest.is_none() == by_moves.is_empty() && stored.hardest.iter().all(is_a_board);
+            // No shortest plan puts two pieces on the same two cells twice, or one cart on one cell.
+            let possible = by_moves.keys().all(|&moves| moves > 0 && moves as usize <= size.cells().saturating_pow(2));
+            let agree = version == VERSION && drawn && possible && Some(boards) == stored.boards.to_u64();
             let census = Self { kind, size, shard, unsolvable, by_moves, hardest: stored.hardest };
-            (Self::is_possible(kind, size) && drawn && Some(boards) == stored.boards.to_u64()).then_some(census)
+            (Self::is_possible(kind, size) && agree).then_some(census)
         };
-        census().ok_or_else(|| MergeError::Damaged("its fields do not agree".into()))
+        census().ok_or(MergeError::Damaged)
     }
 
     /// Reads the shards in a file, each with the line on which it starts, up to the first error.

@@ -72,9 +72,12 @@ fn missing_repeated_and_foreign_shards_are_refused() {
 }
 
 #[test]
-fn a_cut_or_newer_shard_is_refused() {
+fn a_cut_altered_or_newer_shard_is_refused() {
     let text = shards(Kind::Tilt, 1)[0].json();
-    assert!(matches!(Census::from_json(&text[..text.len() - 9]), Err(MergeError::Damaged(_))));
+    assert_eq!(Census::from_json(&text[..text.len() - 9]), Err(MergeError::Cut));
+    for (field, altered) in [("\"version\":1", "\"version\":0"), ("\"1\":", "\"4000\":"), ("[\"######\",", "[")] {
+        assert_eq!(Census::from_json(&text.replace(field, altered)), Err(MergeError::Damaged), "{altered}");
+    }
     assert_eq!(Census::from_json(&text.replace("\"version\":1", "\"version\":2")), Err(MergeError::Newer(2)));
 }
 
@@ -96,6 +99,8 @@ fn a_file_of_shards_is_read_however_it_was_saved() {
         assert!(Census::all_from_json(&text).eq(places.into_iter().zip(parts.iter().cloned().map(Ok))), "{text}");
     }
     for (text, line) in [("", 1), (&lines[..lines.len() - 9], 2), (&format!("{lines}done"), 3)] {
-        assert!(matches!(Census::all_from_json(text).last(), Some((at, Err(MergeError::Damaged(_)))) if at == line));
+        assert!(
+            matches!(Census::all_from_json(text).last(), Some((at, Err(MergeError::Cut | MergeError::Damaged))) if at == line)
+        );
     }
 }

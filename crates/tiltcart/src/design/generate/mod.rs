@@ -29,7 +29,7 @@ pub enum Difficulty {
     Any,
     /// The boards rise evenly through these numbers of moves.
     Moves(RangeInclusive<u32>),
-    /// Impossible, though no piece is walled off.
+    /// Impossible, though no red marble or cart is walled off.
     Unsolvable,
     /// Each board is harder than the one before, until the budget ends.
     Hardest,

@@ -136,12 +136,7 @@ impl Spot {
 
 /// As much of `text` as a message quotes.
 pub(crate) fn quotation(text: &str) -> String {
-    cut(text, 40)
-}
-
-/// The first `characters` of `text`, with a mark if there are more.
-pub(crate) fn cut(text: &str, characters: usize) -> String {
-    match text.char_indices().nth(characters) {
+    match text.char_indices().nth(40) {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.to_owned(),
     }

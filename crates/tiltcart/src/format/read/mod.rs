@@ -31,7 +31,7 @@ mod transcode;
 
 use std::str::FromStr;
 
-pub(crate) use error::{Cause, Liberty, cut, quotation};
+pub(crate) use error::{Cause, Liberty, quotation};
 pub use error::{InputError, Note};
 pub(crate) use opening::MAX_DEPTH;
 pub(crate) use parser::MAX_BOARDS_A_LINE;
