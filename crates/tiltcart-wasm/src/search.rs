@@ -1,5 +1,7 @@
 //! Solutions and hints.
 
+use std::iter;
+
 use serde::Serialize;
 use tiltcart::{
     Board, Budget, Outcome, describe_outcome,
@@ -42,13 +44,16 @@ fn described<P: Design>(puzzle: &P, outcome: &Outcome<Vec<P::Move>>, budget: &Bu
 #[derive(Serialize)]
 #[serde(tag = "status", rename_all = "camelCase")]
 pub(crate) enum Hint {
-    /// It can be won in `remaining` more moves and no fewer, beginning with `moves`. From the start it takes `fewest`.
+    /// It is won. From the start it takes `fewest` moves, if that could be proved.
+    Won {
+        fewest: Option<usize>,
+    },
+    /// It can be won in `remaining` more moves and no fewer, beginning with `moves`.
     Open {
         remaining: usize,
         moves: Vec<String>,
-        fewest: usize,
     },
-    /// It cannot, but it could after the first `keep` moves.
+    /// It cannot. The position after `keep` moves is the last that is not known to be lost.
     Lost {
         keep: usize,
     },
@@ -60,57 +65,42 @@ pub(crate) enum Hint {
 }
 
 /// The hint after the moves of `plan`, the last of which may have lost the game. `whole` asks for every move to go.
+///
+/// It searches from where the player stands, which can be easy on a board whose start is out of reach.
 pub(crate) fn hint<P: Design>(puzzle: &P, plan: &str, whole: bool, budget: &Budget) -> Result<Hint, Refusal> {
     let played = puzzle.read_plan(plan)?;
-    let mut positions: Vec<_> = puzzle.replay(&played).map_while(Result::ok).collect();
-    // The solvers reach much further than `advise`, and the rest of a shortest plan is a shortest plan too.
-    let outcome = puzzle.solve(budget);
-    let best = match &outcome {
-        Outcome::Optimal(best) => best,
-        Outcome::Unsolvable => return Ok(Hint::Impossible { said: described(puzzle, &outcome, budget) }),
-        Outcome::OverLimit | Outcome::Unknown { .. } => return Ok(Hint::Unknown),
-    };
-    let on_course = puzzle.replay(best).zip(&positions).enumerate();
-    let on_course =
-        on_course.filter(|(_, (ideal, actual))| ideal.as_ref() == Ok(actual)).last().map_or(0, |(at, _)| at);
-    let open = |remaining, moves: &[P::Move]| Hint::Open {
-        remaining,
-        moves: moves.iter().map(|chosen| puzzle.write_move(chosen)).collect(),
-        fewest: best.len(),
-    };
-    if on_course == played.len() {
-        return Ok(open(best.len() - on_course, &best[on_course..]));
-    }
-    if positions.len() > played.len()
-        && let Some(position) = positions.pop()
-    {
-        match advise(puzzle, &position, budget) {
-            Advice::Won => return Ok(open(0, &[])),
+    let positions: Vec<_> = puzzle.replay(&played).map_while(Result::ok).collect();
+    for (made, position) in positions.into_iter().enumerate().rev() {
+        return Ok(match advise(puzzle, &position, budget) {
+            Advice::Lost => continue,
+            _ if made < played.len() => Hint::Lost { keep: made },
+            Advice::Won => Hint::Won { fewest: fewest(puzzle, budget) },
             Advice::Play { remaining, next } => {
-                let moves = advised(puzzle, position, next, if whole { remaining } else { 1 }, budget);
-                return Ok(moves.map_or(Hint::Unknown, |moves| open(remaining, &moves)));
+                let moves = advised(puzzle, position, next, budget).take(if whole { remaining } else { 1 });
+                Hint::Open { remaining, moves: moves.map(|chosen| puzzle.write_move(&chosen)).collect() }
             }
-            Advice::Lost => {}
-            _ => return Ok(Hint::Unknown),
-        }
+            _ => Hint::Unknown,
+        });
     }
-    let winnable = |&keep: &usize| matches!(advise(puzzle, &positions[keep], budget), Advice::Play { .. });
-    Ok(Hint::Lost { keep: (on_course + 1..positions.len()).rev().find(winnable).unwrap_or(on_course) })
+    Ok(Hint::Impossible { said: described(puzzle, &Outcome::Unsolvable, budget) })
 }
 
-/// The first `count` moves of a shortest way from `position` that begins with `first`.
+fn fewest<P: Design>(puzzle: &P, budget: &Budget) -> Option<usize> {
+    if let Outcome::Optimal(plan) = puzzle.solve(budget) { Some(plan.len()) } else { None }
+}
+
+/// A shortest way from `position` that begins with `first`, as far as the budget lasts. Each later move is a search.
 fn advised<P: Design>(
     puzzle: &P,
     mut position: P::Position,
     first: P::Move,
-    count: usize,
     budget: &Budget,
-) -> Option<Vec<P::Move>> {
-    let mut moves = vec![first];
-    while moves.len() < count {
-        position = puzzle.play(&position, moves.last()?).ok()?;
+) -> impl Iterator<Item = P::Move> {
+    let mut last = first.clone();
+    iter::once(first).chain(iter::from_fn(move || {
+        position = puzzle.play(&position, &last).ok()?;
         let Advice::Play { next, .. } = advise(puzzle, &position, budget) else { return None };
-        moves.push(next);
-    }
-    Some(moves)
+        last = next.clone();
+        Some(next)
+    }))
 }

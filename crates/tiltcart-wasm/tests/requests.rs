@@ -1,9 +1,25 @@
 //! The replies that the page relies on.
 
 use serde_json::{Value, json};
+use tiltcart::Progress;
+
+fn answer_until(request: Value, stop: fn(Progress) -> bool) -> Value {
+    serde_json::from_str(&tiltcart_wasm::answer(request.to_string().as_bytes(), &stop)).unwrap()
+}
 
 fn answer(request: Value) -> Value {
-    serde_json::from_str(&tiltcart_wasm::answer(request.to_string().as_bytes(), &|_| false)).unwrap()
+    answer_until(request, |_| false)
+}
+
+/// Dozens of marbles on 24 × 24 cells, with a target on each `(x, y)` of `targets` that is free.
+fn crowded(targets: &[(usize, usize)]) -> String {
+    let symbol = |x: usize, y: usize| match ((7 * x + 3 * y * y + x * y) % 11, (5 * x + 3 * y) % 13) {
+        (0, _) => '#',
+        (_, 0) => 'R',
+        _ if targets.contains(&(x, y)) => 'T',
+        _ => '.',
+    };
+    (0..24).flat_map(|y| (0..24).map(move |x| symbol(x, y)).chain(['\n'])).collect()
 }
 
 fn replay(text: &str, plan: &str) -> Value {
@@ -50,8 +66,24 @@ fn a_step_that_breaks_a_rule_is_refused_before_the_other_carts_choose() {
 #[test]
 fn a_hint_gives_a_shortest_way_on_from_a_detour() {
     let board = "######\n#OR.B#\n##.#.#\n######";
-    assert_eq!(hint(board, "R"), json!({"status": "open", "remaining": 2, "moves": ["D", "L"], "fewest": 3}));
-    assert_eq!(hint(board, "RDU"), json!({"status": "open", "remaining": 2, "moves": ["D", "L"], "fewest": 3}));
+    assert_eq!(hint(board, "R"), json!({"status": "open", "remaining": 2, "moves": ["D", "L"]}));
+    assert_eq!(hint(board, "RDU"), json!({"status": "open", "remaining": 2, "moves": ["D", "L"]}));
+    assert_eq!(hint(board, "RDUDL"), json!({"status": "won", "fewest": 3}));
+}
+
+#[test]
+fn a_hint_near_the_win_needs_no_search_from_the_start() {
+    let plan = "RDLURULDRDLULDRULURDLDRURDLULDRU";
+    let end = replay(&crowded(&[(2, 11)]), plan)["frames"][plan.len()].take();
+    let end: Vec<usize> = serde_json::from_value(end).unwrap();
+    let text = crowded(&end.iter().map(|cell| (cell % 24, cell / 24)).collect::<Vec<_>>());
+    let brief_hint = |plan: &str| {
+        let request = json!({"hint": {"board": {"text": text}, "plan": plan, "whole": true}});
+        answer_until(request, |progress| progress.positions > 1000)["Ok"].take()
+    };
+    assert_eq!(brief_hint(""), json!({"status": "unknown"}));
+    assert_eq!(brief_hint(&plan[..plan.len() - 1]), json!({"status": "open", "remaining": 1, "moves": ["U"]}));
+    assert_eq!(brief_hint(plan), json!({"status": "won", "fewest": null}));
 }
 
 #[test]
@@ -68,15 +100,8 @@ fn a_board_with_no_solution_says_why() {
 
 #[test]
 fn a_search_that_is_stopped_claims_nothing() {
-    let symbol = |x: usize, y: usize| match ((7 * x + 3 * y * y + x * y) % 11, (5 * x + 3 * y) % 13) {
-        _ if [(6, 5), (13, 9), (7, 14), (18, 17), (3, 20), (20, 3), (2, 11), (12, 22)].contains(&(x, y)) => 'T',
-        (0, _) => '#',
-        (_, 0) => 'R',
-        _ => '.',
-    };
-    let text: String = (0..24).flat_map(|y| (0..24).map(move |x| symbol(x, y)).chain(['\n'])).collect();
-    let request = json!({"solve": {"board": {"text": text}}}).to_string();
-    let reply: Value = serde_json::from_str(&tiltcart_wasm::answer(request.as_bytes(), &|_| true)).unwrap();
+    let text = crowded(&[(6, 5), (13, 9), (7, 14), (18, 17), (3, 20), (20, 3), (2, 11), (12, 22)]);
+    let reply = answer_until(json!({"solve": {"board": {"text": text}}}), |_| true);
     assert_eq!(reply["Ok"]["status"], "unknown");
 }
 
@@ -110,7 +135,7 @@ fn every_level_takes_the_moves_that_the_pack_says() {
     for level in pack {
         let rows: Vec<String> = serde_json::from_value(level["rows"].clone()).unwrap();
         assert_eq!(
-            hint(&rows.join("\n"), if level["chapter"] == "carts" { carts_at_rest(&rows) } else { "" })["fewest"],
+            hint(&rows.join("\n"), if level["chapter"] == "carts" { carts_at_rest(&rows) } else { "" })["remaining"],
             level["moves"]
         );
         assert_eq!(read(&rows.join("\n"))["entries"][0]["board"]["Ok"]["rows"], level["rows"]);

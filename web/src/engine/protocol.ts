@@ -54,7 +54,8 @@ export interface Solution {
 }
 
 export type Hint =
-    | { status: "open"; remaining: number; moves: string[]; fewest: number }
+    | { status: "won"; fewest: number | null }
+    | { status: "open"; remaining: number; moves: string[] }
     | { status: "lost"; keep: number }
     | { status: "impossible"; said: Said }
     | { status: "unknown" };

@@ -25,7 +25,7 @@ const movesOf = (game: Game, count: number) => boardWords().moves(game.scene.kin
 function Won({ game }: Props): JSX.Element {
     const text = words();
     const standing = game.adviser.standing.value;
-    const fewest = game.level?.moves ?? (standing?.status === "open" ? standing.fewest : undefined);
+    const fewest = game.level?.moves ?? (standing?.status === "won" ? standing.fewest : null);
     const next = game.level && LEVELS[LEVELS.indexOf(game.level) + 1];
     const actions = useRef<HTMLDivElement>(null);
     useLayoutEffect(() => actions.current?.querySelector("button")?.focus(), []);
@@ -34,7 +34,7 @@ function Won({ game }: Props): JSX.Element {
             <Notice tone="good">
                 <p>
                     <strong>{text.won(movesOf(game, game.made))}</strong>{" "}
-                    {fewest !== undefined && (fewest < game.made ? text.shorter(movesOf(game, fewest)) : text.perfect)}
+                    {fewest !== null && (fewest < game.made ? text.shorter(movesOf(game, fewest)) : text.perfect)}
                 </p>
                 <div class="row" ref={actions}>
                     {next ? (

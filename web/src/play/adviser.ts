@@ -44,7 +44,7 @@ export class Adviser {
     /** Raises the grade by one. */
     hint(): void {
         const known = this.standing.value;
-        if (known?.status === "lost" || known?.status === "impossible") return;
+        if (known && known.status !== "open" && known.status !== "unknown") return;
         if (known?.status === "open" || this.grade.value === GRADES.none) {
             this.grade.value = Math.min(GRADES.whole, this.grade.value + 1);
         }
