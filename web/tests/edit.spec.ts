@@ -18,9 +18,44 @@ test("a board pasted with no field in focus is played at once, unless there is a
     await expect(page.getByText("read the digit")).toBeVisible();
 });
 
-test("each of several pasted boards can be chosen", async ({ page }) => {
+test("each of several pasted boards can be chosen, and a new paste begins with its first", async ({ page }) => {
     await write(page, `${MARBLES}\n${CARTS}`);
     await page.getByRole("combobox").selectOption("2 of 2");
+    await expect(board(page)).toHaveAccessibleName(/Cart board/);
+    await paste(page, `R.O\n\n${MARBLES}`);
+    await expect(board(page)).toHaveAccessibleName(/Marble board, 1 row/);
+});
+
+test("a painted board and its history outlast a bad link, a paste and a board too large to paint", async ({ page }) => {
+    const field = page.getByLabel("Board as text");
+    await write(page, MARBLES);
+    await button(page, "New cart board").click();
+    await expect(field).toHaveValue(/a\.\.b/);
+    const painted = await field.inputValue();
+    await page.goto("./#edit/1.cut");
+    await expect(page.getByRole("alert")).toContainText("damaged");
+    await paste(page, "milk, eggs");
+    await paste(page, `R${".".repeat(70)}O`);
+    await expect(page.getByText("can be painted")).toBeVisible();
+    for (const text of ["milk, eggs", painted, MARBLES]) {
+        await button(page, "Undo").click();
+        await expect(field).toHaveValue(text);
+    }
+});
+
+test("after a reading is cancelled, no button acts on the board before it", async ({ page }) => {
+    await write(page, MARBLES);
+    await expect(board(page)).toHaveAccessibleName(/4 rows by 6 columns/);
+    // The next reading never reaches its worker, so it lasts until it is cancelled.
+    await page.evaluate(() => {
+        const post = Worker.prototype.postMessage;
+        Worker.prototype.postMessage = () => void (Worker.prototype.postMessage = post);
+    });
+    await page.getByLabel("Board as text").fill(CARTS);
+    await button(page, "Cancel").click();
+    await expect(button(page, "Copy in the judge’s format")).toHaveCount(0);
+    await button(page, "Play this board").click({ force: true });
+    await expect(page.getByRole("heading", { name: "Your board" })).toBeVisible();
     await expect(board(page)).toHaveAccessibleName(/Cart board/);
 });
 

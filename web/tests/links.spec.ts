@@ -1,4 +1,4 @@
-import { CARTS, MARBLES_LINK, board, button, expect, paste, play, test } from "./page";
+import { CARTS, MARBLES_LINK, board, button, expect, paste, play, steer, test } from "./page";
 
 test("a copied link opens the same board", async ({ page, context }) => {
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
@@ -22,6 +22,18 @@ test("a damaged link and a newer one each get a message, and stay in the address
         await expect(board(page)).toBeVisible();
         expect(page.url()).toContain(link);
     }
+});
+
+test("a damaged link leaves the game in progress as it is", async ({ page }) => {
+    await page.goto(`./#play/${MARBLES_LINK}`);
+    await expect(board(page)).toBeVisible();
+    await steer(page, "RD");
+    await expect(page.getByTestId("made")).toHaveText("2");
+    await page.goto("./#play/1.cut");
+    await expect(page.getByRole("alert")).toContainText("damaged");
+    await expect(page.locator(".working")).toHaveCount(0);
+    await steer(page, "L");
+    await expect(page.getByText("Won in 3 tilts!")).toBeVisible();
 });
 
 test("the back button returns to the previous board", async ({ page }) => {

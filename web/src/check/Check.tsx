@@ -8,7 +8,7 @@ import { Icon } from "../ui/Icon";
 import { Notice } from "../ui/Notice";
 import { Form } from "./Form";
 import { Result } from "./Result";
-import { ending, progress, replaceProgram, start, stop, task } from "./state";
+import { ending, progress, replaceProgram, source, start, stop, task } from "./state";
 import { words } from "./words";
 
 const MS_BETWEEN_LOOKS = 200;
@@ -45,9 +45,11 @@ function Running(): JSX.Element {
 
 function Introduction(): JSX.Element {
     const text = words();
-    const example = (label: string, source: string) => {
+    // An example replaces the program, of which the page has no other copy.
+    const nothingToLose = source.value.trim() === "" || [marbleExample, cartExample].includes(source.value);
+    const example = (label: string, program: string) => {
         const run = () => {
-            replaceProgram(source, "");
+            replaceProgram(program, "");
             start();
         };
         return (
@@ -65,11 +67,15 @@ function Introduction(): JSX.Element {
                     <li key={step}>{step}</li>
                 ))}
             </ol>
-            <p class="faint">{text.examples}</p>
-            <div class="row even">
-                {example(text.marbleExample, marbleExample)}
-                {example(text.cartExample, cartExample)}
-            </div>
+            {nothingToLose && (
+                <>
+                    <p class="faint">{text.examples}</p>
+                    <div class="row even">
+                        {example(text.marbleExample, marbleExample)}
+                        {example(text.cartExample, cartExample)}
+                    </div>
+                </>
+            )}
         </div>
     );
 }

@@ -118,7 +118,7 @@ export const words = defineWords(
         probing: "어느 문제인지 알아보는 중",
         boards: (count) => `보드 ${count.toLocaleString("ko")}개 실행`,
         slowBoard: (seconds, limit) => `이 보드에서 ${seconds}초째 실행 중(제한 ${limit}초)`,
-        progress: "지난 탐색 시간",
+        progress: "탐색 경과 시간",
         stop: "중지",
         stopped: "중지했습니다",
 

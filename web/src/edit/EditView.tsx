@@ -48,7 +48,7 @@ function TextField(): JSX.Element {
         const pasted = event.clipboardData?.getData("text") ?? "";
         if (pasted.length <= draft.LONG_TEXT) return;
         event.preventDefault();
-        draft.write(pasted);
+        draft.replace(pasted);
     };
     return (
         <>
@@ -61,7 +61,9 @@ function TextField(): JSX.Element {
                 autocomplete="off"
                 autocorrect="off"
                 value={hidden ? "" : source}
-                onInput={(event) => draft.write(event.currentTarget.value)}
+                onInput={({ inputType, currentTarget: { value } }) =>
+                    inputType === "insertFromPaste" ? draft.replace(value) : draft.amend(value)
+                }
                 onFocus={(event) => draft.isAdopted() && event.currentTarget.select()}
                 onPaste={onPaste}
             />

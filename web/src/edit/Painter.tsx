@@ -9,7 +9,7 @@ import type { Kind, Layout } from "../engine/protocol";
 import { announce } from "../ui/announce";
 import { Choice } from "../ui/Choice";
 import { Icon } from "../ui/Icon";
-import { beginStroke, earlier, faultyCell, paint, picture, undo } from "./draft";
+import { earlier, faultyCell, paint, picture, remember, undo } from "./draft";
 import { BLANKS, LARGEST_SIDE, brushesFor, painted, resized } from "./sketch";
 import { words } from "./words";
 
@@ -29,7 +29,7 @@ function Swatch({ kind, symbol }: { kind: Kind; symbol: string }): JSX.Element {
 }
 
 function change(layout: Layout): void {
-    beginStroke();
+    remember();
     paint(layout);
 }
 
@@ -66,7 +66,7 @@ function Canvas({ brush }: { brush: string }): JSX.Element {
     /** Painting over the same symbol rubs it out. */
     const dab = (cell: Point, symbol: string) => {
         const used = symbolAt(layout, cell) === symbol ? "." : symbol;
-        beginStroke();
+        remember();
         put(cell, used);
         return used;
     };
@@ -134,6 +134,11 @@ export function Painter(): JSX.Element {
             {nameOf(layout.kind, symbol)}
         </>
     );
+    const undoButton = (
+        <button aria-label={text.undo} aria-disabled={earlier.value.length === 0} onClick={undo}>
+            <Icon name="undo" />
+        </button>
+    );
     return (
         <section class="stack painter">
             <div class="row spread">
@@ -158,15 +163,14 @@ export function Painter(): JSX.Element {
                     <div class="row measures">
                         <Side label={text.rows} value={rows} onChange={(side) => change(resized(layout, side, cols))} />
                         <Side label={text.cols} value={cols} onChange={(side) => change(resized(layout, rows, side))} />
-                        <button aria-label={text.undo} aria-disabled={earlier.value.length === 0} onClick={undo}>
-                            <Icon name="undo" />
-                        </button>
+                        {undoButton}
                     </div>
                     <p class="faint keys">{text.keys}</p>
                 </>
             ) : (
                 <>
                     <BoardView layout={layout} />
+                    <div class="row measures">{undoButton}</div>
                     <p class="faint">{text.tooLargeToPaint(LARGEST_SIDE)}</p>
                 </>
             )}

@@ -14,12 +14,19 @@ export const text = signal("");
 /** The last board that could be drawn. */
 export const picture = signal<Layout>(BLANKS.tilt);
 export const reader = new Task();
-/** What was found, and in which text. It lags behind typing. */
-export const reading = signal<(Reading & { text: string; painted: boolean }) | null>(null);
+/** The puzzle that the text was painted as, or `null` if it was written. */
+let paintedAs: Kind | null = null;
+const lastRead = signal<(Reading & { text: string; painted: boolean }) | null>(null);
+/** What was found, and in which text. It lags behind typing and painting, but only while the reader is at work. */
+export const reading = computed(() =>
+    reader.busy.value || lastRead.value?.text === text.value ? lastRead.value : null,
+);
 /** Which of several boards is shown. */
 export const place = signal(0);
-/** What each stroke replaced. The first may have replaced pasted text, which the picture cannot give back. */
-export const earlier = signal<{ layout: Layout; source: string; kind: Kind | null }[]>([]);
+/** What each stroke, replacement or run of typing changed. The picture alone could not give back pasted text. */
+export const earlier = signal<{ layout: Layout; source: string; kind: Kind | null; index: number }[]>([]);
+/** Whether the last change was a keystroke, which the next one joins. */
+let typing = false;
 
 export const entry = computed(() => reading.value?.entries[place.value]);
 export const scene = computed(() => (entry.value && "Ok" in entry.value.board ? entry.value.board.Ok : null));
@@ -38,18 +45,17 @@ export function choose(index: number): void {
     });
 }
 
-function read(get: (options: Options) => Promise<string>, kind: Kind | null, then?: () => void): void {
+function read(source: string, kind: Kind | null, then?: () => void): void {
+    text.value = source;
+    paintedAs = kind;
     reader.run(
         async (options) => {
-            const source = await get(options);
-            options.signal?.throwIfAborted();
-            text.value = source;
             if (source.trim() === "") return null;
             return { ...(await ask("read", { text: source, kind }, options)), text: source, painted: kind !== null };
         },
         (found) => {
             batch(() => {
-                reading.value = found;
+                lastRead.value = found;
                 choose(Math.min(place.value, Math.max(0, (found?.entries.length ?? 0) - 1)));
             });
             then?.();
@@ -57,38 +63,48 @@ function read(get: (options: Options) => Promise<string>, kind: Kind | null, the
     );
 }
 
-/** Takes text from wherever `get` finds it. */
-export function load(get: (options: Options) => Promise<string>, then?: () => void): void {
-    earlier.value = [];
-    read(get, null, then);
+/** Makes the draft as it is now the one that `undo` returns to. */
+export function remember(): void {
+    typing = false;
+    const now = { layout: picture.value, source: text.value, kind: paintedAs, index: place.value };
+    earlier.value = [...earlier.value, now];
 }
 
-export function write(source: string, then?: () => void): void {
-    text.value = source;
-    load(() => Promise.resolve(source), then);
+/** Puts other text in place, which can be undone. */
+export function replace(source: string, then?: () => void): void {
+    if (text.value !== "" && text.value !== source) remember();
+    typing = false;
+    lastRead.value = null;
+    place.value = 0;
+    read(source, null, then);
+}
+
+/** Takes text from wherever `get` finds it. If that fails, the draft stays. */
+export function load(get: (options: Options) => Promise<string>): void {
+    reader.run(get, replace);
+}
+
+/** Takes the text as a keystroke has left it. */
+export function amend(source: string): void {
+    if (!typing) remember();
+    typing = true;
+    read(source, null);
 }
 
 export function paint(layout: Layout): void {
     picture.value = layout;
-    const source = `${layout.rows.length} ${widthOf(layout)}\n${layout.rows.join("\n")}\n`;
-    read(() => Promise.resolve(source), layout.kind);
-}
-
-/** Makes the picture as it is now the one that `undo` returns to. */
-export function beginStroke(): void {
-    const layout = picture.value;
-    earlier.value = [
-        ...earlier.value,
-        { layout, source: text.value, kind: reading.value?.painted ? layout.kind : null },
-    ];
+    read(`${layout.rows.length} ${widthOf(layout)}\n${layout.rows.join("\n")}\n`, layout.kind);
 }
 
 export function undo(): void {
     const previous = earlier.value.at(-1);
-    earlier.value = earlier.value.slice(0, -1);
     if (!previous) return;
+    earlier.value = earlier.value.slice(0, -1);
+    typing = false;
     picture.value = previous.layout;
-    read(() => Promise.resolve(previous.source), previous.kind);
+    lastRead.value = null;
+    place.value = previous.index;
+    read(previous.source, previous.kind);
 }
 
 let adopted: Scene | undefined;
@@ -103,10 +119,7 @@ export function adopt(played: Scene | undefined): void {
     if (!played && text.value === "" && !reader.busy.value) paint(BLANKS.tilt);
     if (!played || played === adopted) return;
     adopted = played;
-    if (played === scene.value) return;
-    if (text.value !== "") beginStroke();
-    text.value = played.text;
-    read(() => Promise.resolve(played.text), null);
+    if (played !== scene.value) replace(played.text);
 }
 
 /** Leaves the text as it is when the editor is next opened. */
@@ -117,6 +130,6 @@ export function keepOver(played: Scene | undefined): void {
 /** Calls `use` with the board, if the text holds one, as soon as it has been read. */
 export function whenRead(use: (board: Scene) => void): void {
     const finish = () => void (scene.value && use(scene.value));
-    if (reader.busy.value) write(text.value, finish);
+    if (reader.busy.value || !reading.value) read(text.value, paintedAs, finish);
     else finish();
 }

@@ -1,7 +1,7 @@
 import { game, openBoard } from "../play/current";
 import { go, route } from "../route";
 import { isTyping } from "../ui/typing";
-import { LONG_TEXT, entry, keepOver, reading, scene, write } from "./draft";
+import { LONG_TEXT, entry, keepOver, reading, replace, scene } from "./draft";
 
 /** Lets a board be pasted with no field in focus. It is played at once, unless there is something to say about it. */
 export function pasteAnywhere(): () => void {
@@ -15,7 +15,7 @@ export function pasteAnywhere(): () => void {
         };
         // Only there can the reading be watched and cancelled.
         if (pasted.length > LONG_TEXT) toEditor();
-        write(pasted, () => {
+        replace(pasted, () => {
             const board = scene.value;
             if (tab === "edit") return;
             if (board && reading.value?.entries.length === 1 && entry.value?.notes.length === 0) {

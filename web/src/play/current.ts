@@ -13,10 +13,10 @@ type Find = (options: Options) => Promise<Scene>;
 
 export const game = signal<Game | null>(null);
 export const opening = new Task();
-/** What is wrong with the link in the address. Another board is shown meanwhile. */
+/** What is wrong with the link in the address. The game in progress goes on meanwhile, or else a level. */
 export const badLink = signal<Refusal | null>(null);
 
-function open(find: Find, then: (link: string | null) => void): void {
+function open(find: Find, then?: (link: string | null) => void): void {
     opening.run(
         async (options) => Game.on(await find(options), options),
         (opened) =>
@@ -24,7 +24,7 @@ function open(find: Find, then: (link: string | null) => void): void {
                 game.value?.adviser.stop();
                 game.value = opened;
                 opened.adviser.follow(opened.plan, 0);
-                then(opened.scene.link);
+                then?.(opened.scene.link);
             }),
     );
 }
@@ -58,16 +58,19 @@ export function followAddress(): void {
     badLink.value = null;
     if (tab !== "play" || link === shown?.link) return;
     if (link === null) return shown ? claimAddress() : open(findLevel(firstUnwon()), claimAddress);
-    const follow: Find = async (options) => {
+    const follow = async (options: Options) => {
         try {
             return await ask("follow", { link }, options);
         } catch (error) {
             if (!(error instanceof Refused)) throw error;
             badLink.value = error.refusal;
-            return shown ?? findLevel(firstUnwon())(options);
+            return null;
         }
     };
-    open(follow, () => undefined);
+    opening.run(follow, (scene) => {
+        if (scene) open(() => Promise.resolve(scene));
+        else if (!shown) open(findLevel(firstUnwon()));
+    });
 }
 
 // The editor rewrites its own address as the user types, which must not cancel a board that is being opened.
