@@ -1,9 +1,11 @@
 //! A board as part of an address. `docs/playground.md` gives the format, which must stay readable for ever.
 
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD as BASE64};
+use crc::{CRC_32_ISO_HDLC, Crc};
 use tiltcart::{Board, carts::Rules, format};
 
 const VERSION: u32 = 1;
+static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
 /// The link of a larger board would be too long to send to anybody.
 const MOST_CELLS: usize = 256 * 256;
@@ -41,7 +43,7 @@ pub fn encode(board: &Board) -> Option<String> {
     }
     let [rows, cols] = [rows.len(), rows[0].len()].map(|side| (side as u16).to_le_bytes());
     let mut bytes = [&rows[..], &cols, &codes, &letters].concat();
-    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+    bytes.extend(CRC.checksum(&bytes).to_le_bytes());
     Some(format!("{VERSION}.{}", BASE64.encode(bytes)))
 }
 

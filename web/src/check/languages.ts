@@ -1,6 +1,8 @@
 // The languages that the page can run.
 
 import type { Kind } from "../engine/protocol";
+// crates/tiltcart-wasm/tests/limits.rs keeps these equal to the command's.
+import commandLimits from "./limits.json";
 import type { Job } from "./sandbox/protocol";
 
 export type Dialect = "python" | "javascript";
@@ -15,20 +17,12 @@ interface Facts {
     /** How many times the judge's time a program gets, since the browser runs it more slowly. */
     slowness: number;
     searchSeconds: number;
-    /** The judge's limit for marbles, with its allowance for the language. */
-    mebibytes: number;
     load: () => Promise<{ script: string; addresses: Record<string, string> }>;
 }
 
 export const DIALECTS: Record<Dialect, Facts> = {
-    python: { name: "Python", slowness: 3, searchSeconds: 30, mebibytes: 1056, load: () => import("./python/runtime") },
-    javascript: {
-        name: "JavaScript",
-        slowness: 1,
-        searchSeconds: 18,
-        mebibytes: 1024,
-        load: () => import("./javascript/runtime"),
-    },
+    python: { name: "Python", slowness: 3, searchSeconds: 30, load: () => import("./python/runtime") },
+    javascript: { name: "JavaScript", slowness: 1, searchSeconds: 18, load: () => import("./javascript/runtime") },
 };
 
 export interface Limits {
@@ -38,8 +32,8 @@ export interface Limits {
 
 /** The limits for one board: those of the command, with more time where the browser is slower. */
 export function usualLimits(dialect: Dialect, kind: Kind): Limits {
-    const { slowness, mebibytes } = DIALECTS[dialect];
-    return kind === "tilt" ? { seconds: 8 * slowness, mebibytes } : { seconds: 10 * slowness, mebibytes: 1024 };
+    const { seconds, mebibytes } = commandLimits[dialect][kind];
+    return { seconds: seconds * DIALECTS[dialect].slowness, mebibytes };
 }
 
 const SIGNS: [Dialect | "other", RegExp][] = [
