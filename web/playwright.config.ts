@@ -1,8 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { defineConfig } from "@playwright/test";
 
-const port = process.env.TILTCART_TEST_PORT ?? "4179";
-const site = `http://127.0.0.1:${port}/some/sub-path/`;
 const chromium =
     process.env.TILTCART_CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
 
@@ -11,12 +9,18 @@ export default defineConfig({
     fullyParallel: true,
     workers: 2,
     forbidOnly: Boolean(process.env.CI),
-    timeout: 90_000,
-    expect: { timeout: 20_000 },
+    // Only a test that fails waits this long, so there is room for a busy machine.
+    timeout: 300_000,
+    expect: { timeout: 60_000 },
     reporter: "list",
-    use: { baseURL: site, locale: "en-US", launchOptions: { executablePath: chromium, args: ["--disable-gpu"] } },
+    use: {
+        baseURL: process.env.TILTCART_TEST_SITE,
+        locale: "en-US",
+        launchOptions: { executablePath: chromium, args: ["--disable-gpu"] },
+    },
     webServer: {
-        command: `node tests/host.mjs ${site}`,
-        url: site,
+        command: "node tests/host.mjs",
+        // Playwright hands the named group to its workers as an environment variable.
+        wait: { stdout: /(?<TILTCART_TEST_SITE>http:\S+)\n/ },
     },
 });

@@ -5,7 +5,7 @@ const example = (name: string) => new URL(`../../examples/${name}`, import.meta.
 test("the demo's hundreds of agents are solved and move", async ({ page }) => {
     await page.goto("./#agents");
     await expect(board(page)).toHaveAccessibleName(/\d{3} pieces/);
-    await page.getByRole("slider").fill("0", { timeout: 60_000 });
+    await page.getByRole("slider").fill("0");
     const picture = () =>
         page
             .locator("canvas")

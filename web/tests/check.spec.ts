@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Page } from "@playwright/test";
-import { PROGRAMS, result, submit } from "./checking";
+import { PROGRAMS, result, setOptions, submit } from "./checking";
 import { board, button, expect, scan, test } from "./page";
 
 /** For a program that fails on the first board. There is next to no time to shrink or to diagnose. */
@@ -15,10 +15,10 @@ async function verdict(page: Page, source: string, options = {}) {
     return (await result(page)).getAttribute("data-verdict");
 }
 
-test.describe.configure({ timeout: 240_000 });
 test.beforeEach(({ page }) => page.goto("./#check"));
 
 test("a wrong Python program gets its smallest board and its mistake, in both languages", async ({ page }) => {
+    await setOptions(page);
     await button(page, "Marbles in Python").click();
     const card = await result(page);
     await expect(card).toHaveAttribute("data-mistake", "separate-visited");
@@ -38,7 +38,7 @@ test("a JavaScript program's problem is told from its output, and Python is not 
     page.on("request", (request) => addresses.push(request.url()));
     await page.reload();
     const source = readFileSync(`${PROGRAMS}15644/cap-too-high/plan_of_eleven.js`, "utf8").replaceAll("15644", "");
-    await submit(page, source, { options: { "Search (s)": 200 } });
+    await submit(page, source);
     const card = await result(page);
     await expect(card).toHaveAttribute("data-mistake", "cap-too-high");
     await expect(card).toContainText("Problem 15644");
@@ -47,6 +47,7 @@ test("a JavaScript program's problem is told from its output, and Python is not 
 
 test("a cart solution is called as a function, and a right one passes", async ({ page }) => {
     await page.setViewportSize({ width: 320, height: 640 });
+    await setOptions(page);
     await button(page, "Carts in JavaScript").click();
     await expect(await result(page)).toHaveAttribute("data-mistake", "following-forbidden");
     await expect(board(page)).toBeVisible();
@@ -64,7 +65,7 @@ test("Python's errors name their line, and its runaways are stopped", async ({ p
     await expect(got(page)).toContainText(/^exit status 1\s+Traceback.*\s+File "solution.py", line 2[^]*IndexError/);
     expect(await verdict(page, "while True:\n    pass", { "One board (s)": 0.5 })).toBe("timeout");
     const hungry = "rows = []\nwhile True:\n    rows.append([0] * 9999)";
-    expect(await verdict(page, hungry, { "One board (s)": 60, "Memory (MiB)": 64 })).toBe("memory");
+    expect(await verdict(page, hungry, { "Memory (MiB)": 64 })).toBe("memory");
 });
 
 test("JavaScript's errors name their line, and its runaways are stopped", async ({ page }) => {
@@ -97,14 +98,14 @@ for (const [name, file, guard] of [
         let sandboxes = 0;
         page.on("frameattached", () => sandboxes++);
         const source = `${guard}\n${readFileSync(`${PROGRAMS}250134/correct/${file}`, "utf8")}`;
-        await submit(page, source, { options: { "Search (s)": 2 } });
-        await expect(await result(page)).toContainText(/held up on [\d,]+ boards/);
+        await submit(page, source);
+        await expect(page.locator(".working")).toContainText(/[\d,]{2,} boards/);
         expect(sandboxes).toBe(1);
     });
 }
 
 test("an endless loop can be stopped, and the page lives on", async ({ page }) => {
-    await submit(page, "let n = 0; for (;;) n++;", { problem: "13460", options: { "One board (s)": 200 } });
+    await submit(page, "let n = 0; for (;;) n++;", { problem: "13460" });
     await expect(page.getByText(/this board has taken/)).toBeVisible();
     await scan(page);
     await button(page, "Stop").click();
@@ -112,7 +113,7 @@ test("an endless loop can be stopped, and the page lives on", async ({ page }) =
     expect(await verdict(page, "let n = 0; for (;;) n++;", { "One board (s)": 0.3 })).toBe("timeout");
 });
 
-test("what cannot be checked is refused with a reason", async ({ page }) => {
+test("what cannot be checked is refused with a reason, and no example can replace it", async ({ page }) => {
     for (const [source, problem, reason] of [
         [" ", "", "no program yet"],
         ["#include <cstdio>\nint main() {}", "", "Python and JavaScript only"],
@@ -121,6 +122,7 @@ test("what cannot be checked is refused with a reason", async ({ page }) => {
     ]) {
         await submit(page, source, { problem });
         await expect(page.getByRole("alert")).toContainText(reason);
+        await expect(button(page, "Marbles in Python")).toHaveCount(source.trim() ? 0 : 1);
     }
 });
 

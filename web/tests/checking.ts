@@ -10,14 +10,21 @@ interface Order {
     options?: Record<string, number | string>;
 }
 
-/** Fills in the form of the open tab, and presses Check. */
-export async function submit(page: Page, source: string, { problem = "", options = {} }: Order = {}) {
-    await page.getByRole("textbox", { name: "Your program" }).fill(source);
-    await page.getByRole("combobox", { name: "Problem" }).selectOption(problem);
-    for (const [label, value] of Object.entries(options)) {
+/** Limits that no test should reach, however slow the machine. A check ends as soon as it has its answer. */
+const AMPLE = { "Search (s)": 1000, "One board (s)": 200 };
+
+export async function setOptions(page: Page, options: Order["options"] = {}) {
+    for (const [label, value] of Object.entries({ ...AMPLE, ...options })) {
         if (!(await page.getByLabel(label).isVisible())) await page.getByText("Options").click();
         await page.getByLabel(label).fill(String(value));
     }
+}
+
+/** Fills in the form of the open tab, and presses Check. */
+export async function submit(page: Page, source: string, { problem = "", options }: Order = {}) {
+    await page.getByRole("textbox", { name: "Your program" }).fill(source);
+    await page.getByRole("combobox", { name: "Problem" }).selectOption(problem);
+    await setOptions(page, options);
     await page.getByRole("button", { name: "Check", exact: true }).click();
 }
 

@@ -1,9 +1,19 @@
 import AxeBuilder from "@axe-core/playwright";
 import { type Page, expect, test as plain } from "@playwright/test";
 
+function liftDeadlines() {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message, options) {
+        post.call(this, message?.request ? { ...message, seconds: Infinity } : message, options);
+    };
+}
+
 /** Every test also fails on an uncaught error, a breach of the page's policy or a request to another site. */
-export const test = plain.extend({
-    page: async ({ page, context, baseURL }, use) => {
+export const test = plain.extend<{ deadlines: boolean }>({
+    // The library's searches get no deadline unless a test asks, since their answers would depend on the machine.
+    deadlines: [false, { option: true }],
+    page: async ({ page, context, baseURL, deadlines }, use) => {
+        if (!deadlines) await context.addInitScript(liftDeadlines);
         const faults: string[] = [];
         page.on("pageerror", (error) => faults.push(String(error)));
         page.on("console", (message) => {

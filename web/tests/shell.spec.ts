@@ -1,5 +1,5 @@
 import { gzipSync } from "node:zlib";
-import { CARTS, button, expect, paste, scan, steer, test } from "./page";
+import { CARTS, board, button, expect, paste, scan, steer, test } from "./page";
 
 test("the language can be switched, also of a message on screen, and is remembered", async ({ page }) => {
     await page.goto("./#play/1.cut");
@@ -12,6 +12,7 @@ test("the language can be switched, also of a message on screen, and is remember
 
 test("the theme can be switched, also of the board, and is remembered", async ({ page }) => {
     await page.goto("./");
+    await expect(board(page)).toBeVisible();
     const ground = () =>
         page
             .locator("canvas")
@@ -73,7 +74,7 @@ for (const [name, settings] of Object.entries({
             await expect(page.getByRole("alert")).toBeVisible();
             await scan(page);
             await page.goto("./#agents");
-            await expect(page.getByRole("slider")).toBeVisible({ timeout: 60_000 });
+            await expect(page.getByRole("slider")).toBeVisible();
             await scan(page);
         });
     });

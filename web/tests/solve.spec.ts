@@ -38,25 +38,29 @@ test("a plan is saved as an animation and as a strip", async ({ page }) => {
     }
 });
 
-test("the game goes on during a long search, which can be cancelled", async ({ page }) => {
-    // Dozens of marbles and eight targets, scattered over 24 × 24 cells.
-    const targets = ["5,6", "9,13", "14,7", "17,18", "20,3", "3,20", "11,2", "22,12"];
-    const symbol = (x: number, y: number) =>
-        targets.includes(`${y},${x}`)
-            ? "T"
-            : (7 * x + 3 * y * y + x * y) % 11 === 0
-              ? "#"
-              : (5 * x + 3 * y) % 13 === 0
-                ? "R"
-                : ".";
-    const sides = [...Array(24).keys()];
-    await play(page, sides.map((y) => sides.map((x) => symbol(x, y)).join("")).join("\n"));
-    await button(page, "Solve").click();
-    await expect(page.getByText(/[\d,]+ positions/)).toBeVisible();
-    await steer(page, "R");
-    await expect(page.getByTestId("made")).toHaveText("1");
-    await button(page, "Cancel").click();
-    await expect(page.getByText("Solving…")).toBeHidden();
-    // The workers that may stay idle are all that is left.
-    await expect.poll(() => page.workers().length).toBeLessThanOrEqual(2);
+test.describe("with the page's deadlines", () => {
+    test.use({ deadlines: true });
+
+    test("the game goes on during a long search, which can be cancelled", async ({ page }) => {
+        // Dozens of marbles and eight targets, scattered over 24 × 24 cells.
+        const targets = ["5,6", "9,13", "14,7", "17,18", "20,3", "3,20", "11,2", "22,12"];
+        const symbol = (x: number, y: number) =>
+            targets.includes(`${y},${x}`)
+                ? "T"
+                : (7 * x + 3 * y * y + x * y) % 11 === 0
+                  ? "#"
+                  : (5 * x + 3 * y) % 13 === 0
+                    ? "R"
+                    : ".";
+        const sides = [...Array(24).keys()];
+        await play(page, sides.map((y) => sides.map((x) => symbol(x, y)).join("")).join("\n"));
+        await button(page, "Solve").click();
+        await expect(page.getByText(/[\d,]+ positions/)).toBeVisible();
+        await steer(page, "R");
+        await expect(page.getByTestId("made")).toHaveText("1");
+        await button(page, "Cancel").click();
+        await expect(page.getByText("Solving…")).toBeHidden();
+        // The workers that may stay idle are all that is left.
+        await expect.poll(() => page.workers().length).toBeLessThanOrEqual(2);
+    });
 });
