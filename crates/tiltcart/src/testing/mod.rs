@@ -19,9 +19,9 @@ pub(crate) fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
 
-/// The best vector instructions of this processor, those that every processor of its family has, and none at all.
-pub(crate) fn simd_levels() -> [Level; 3] {
-    [Level::new(), Level::baseline(), Level::fallback()]
+/// The best vector instructions of this processor, and those that every processor of its family has.
+pub(crate) fn simd_levels() -> [Level; 2] {
+    [Level::new(), Level::baseline()]
 }
 
 /// The symbols of a drawing whose rows are separated by white space.

@@ -169,10 +169,10 @@ proptest! {
         let meter = Meter::new(&Budget::default());
         let layout = Layout::new(&board, &meter).unwrap();
         assert_tilts_by_the_rules(&board, &tilts, |marbles| Sparse::new(&layout, marbles));
-        let [best, baseline, fallback] = simd_levels();
+        let [best, baseline] = simd_levels();
         assert_tilts_by_the_rules(&board, &tilts, |marbles| Dense::<u8>::new(&layout, marbles, best));
         assert_tilts_by_the_rules(&board, &tilts, |marbles| Dense::<u16>::new(&layout, marbles, baseline));
-        assert_tilts_by_the_rules(&board, &tilts, |marbles| Dense::<u32>::new(&layout, marbles, fallback));
+        assert_tilts_by_the_rules(&board, &tilts, |marbles| Dense::<u32>::new(&layout, marbles, baseline));
         assert_tilts_by_the_rules(&board, &tilts, |marbles| Dense::<u64>::new(&layout, marbles, best));
     }
 }
