@@ -28,7 +28,7 @@ fn maze_texts() -> impl Strategy<Value = String> {
     })
 }
 
-fn scanners() -> [Scanner; 3] {
+fn scanners() -> [Scanner; 2] {
     simd_levels().map(|level| Scanner { level, ..Scanner::default() })
 }
 
