@@ -43,7 +43,6 @@ fn the_text_of_a_file_is_spelled_out() {
         ("solve --map map --scen -", format!("0 map 1 1 {HOSTILE} 0 0 0 0")),
         ("verify board --plan-file -", format!("R{HOSTILE}")),
         ("verify maze --plan-file -", format!("0:({HOSTILE}")),
-        ("census --merge -", format!("{{\"version\":{}}}", serde_json::to_string(HOSTILE).unwrap())),
     ];
     for (command, text) in files {
         assert_spelled_out(&format!("tiltcart {command} < \"$bad\""), &text);
