@@ -61,3 +61,9 @@ fn a_census_under_gnu_parallel_resumes_and_adds_up() {
     assert!(fs::read_to_string(&first).unwrap().ends_with("\n\n"));
     assert_eq!(merge(4).said(), run(&["census", "tilt", "--size", "3x4", "--json"], "").said());
 }
+
+#[test]
+fn the_record_board_needs_as_many_tilts_as_the_manual_says() {
+    let record = concat!(env!("CARGO_MANIFEST_DIR"), "/../../examples/record.txt");
+    assert_eq!(run(&["solve", "--problem", "15653", record], "").said(), (0, "104\n"));
+}
