@@ -3,7 +3,7 @@
 
 from pathlib import Path
 
-from harness import TILTCART, WORK, Command, baseline, header, peak_mib, prepare, race, require, row
+from harness import TILTCART, WORK, Command, baseline, header, measure, prepare, race, require, row
 from tools import boards
 
 PROBLEMS = {"marbles": "13460", "carts": "250134"}
@@ -39,9 +39,9 @@ def extremes(kind: str) -> None:
     single = race({"one": solve(kind)}, batch_file(kind, 1), 101)["one"]
     ten_times = [batch_file(kind, 1_000_000)] * 10
     piped = 'n=$1; shift; cat "$@" | "$0" solve --problem "$n"'
-    memory, done = peak_mib(["sh", "-c", piped, TILTCART, PROBLEMS[kind], *ten_times])
+    done = measure(["sh", "-c", piped, TILTCART, PROBLEMS[kind], *ten_times])
     require(done.output.count(b"\n") == 10_000_000, f"some {kind} went unanswered")
-    row(kind, f"{single.seconds * 1000:.1f} ms", f"{memory:.1f} MiB")
+    row(kind, f"{single.seconds * 1000:.1f} ms", f"{done.mib:.1f} MiB")
 
 
 if __name__ == "__main__":

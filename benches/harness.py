@@ -25,6 +25,12 @@ class Run:
     code: int
 
 
+@dataclass(frozen=True)
+class Cost(Run):
+    cpu_seconds: float
+    mib: float
+
+
 def prepare() -> None:
     """Build the default release binary, and say what machine this is."""
     WORK.mkdir(parents=True, exist_ok=True)
@@ -59,11 +65,12 @@ def race(commands: Mapping[str, Command], stdin: Path, rounds: int) -> dict[str,
     return {name: next(one for one in done if one.seconds == medians[name]) for name, done in runs.items()}
 
 
-def peak_mib(command: Command, stdin: Path = Path(os.devnull)) -> tuple[float, Run]:
-    """Peak resident memory, by GNU time: a child of Python would count Python's own memory as its start."""
-    report = WORK / "memory"
-    done = run(["time", "--quiet", "--format=%M", f"--output={report}", *command], stdin)
-    return int(report.read_text()) / 1024, done
+def measure(command: Command, stdin: Path = Path(os.devnull)) -> Cost:
+    """Processor time and peak resident memory, by GNU time: a child of Python would start with Python's own memory."""
+    report = WORK / "cost"
+    done = run(["time", "--quiet", "--format=%U %S %M", f"--output={report}", *command], stdin)
+    user, system, kib = map(float, report.read_text().split())
+    return Cost(done.seconds, done.output, done.code, user + system, kib / 1024)
 
 
 def require(holds: bool, complaint: str) -> None:

@@ -5,11 +5,10 @@ import json
 import random
 import sys
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 from string import ascii_letters
 
-from harness import TILTCART, WORK, header, prepare, require, row, run
+from harness import TILTCART, WORK, Cost, header, measure, prepare, require, row
 from tools import boards
 
 SIDE = 4096
@@ -18,20 +17,10 @@ MEMORY_LIMIT = 256
 Arguments = list[str | Path]
 
 
-@dataclass(frozen=True)
-class Cost:
-    seconds: float
-    cpu_seconds: float
-    mib: float
-    output: bytes
-
-
-def measure(command: Path, arguments: Arguments, codes: tuple[int, ...] = (0,)) -> Cost:
-    report = WORK / "cost"
-    done = run(["time", "--quiet", "--format=%U %S %M", f"--output={report}", command, *arguments])
-    require(done.code in codes, f"{arguments} ended with {done.code}")
-    user, system, kib = map(float, report.read_text().split())
-    return Cost(done.seconds, user + system, kib / 1024, done.output)
+def cost_of(command: Path, arguments: Arguments, codes: tuple[int, ...] = (0,)) -> Cost:
+    cost = measure([command, *arguments])
+    require(cost.code in codes, f"{arguments} ended with {cost.code}")
+    return cost
 
 
 def saved(name: str, lines: list[str]) -> Path:
@@ -110,7 +99,7 @@ def main(command: Path) -> None:
     for name, (usual, job) in JOBS.items():
         cells = []
         for size in (usual, 10 * usual):
-            cost = measure(command, job(size))
+            cost = cost_of(command, job(size))
             cells += [f"{size:,}", f"{cost.cpu_seconds:.2f} s", f"{cost.mib:.0f} MiB"]
         row(name, *cells)
     print()
@@ -118,7 +107,7 @@ def main(command: Path) -> None:
     for name, (pieces, rules) in LARGEST.items():
         board = saved("board", scattered(SIDE, pieces))
         for budget in ("--time-limit 1", f"--memory-limit {MEMORY_LIMIT}"):
-            cost = measure(command, ["solve", "--json", board, *rules, *budget.split()], codes=(0, 3))
+            cost = cost_of(command, ["solve", "--json", board, *rules, *budget.split()], codes=(0, 3))
             status = json.loads(cost.output)["status"]
             row(name, f"`{budget}`", status, f"{cost.seconds:.2f} s", f"{cost.cpu_seconds:.2f} s", f"{cost.mib:.0f} MiB")
 

@@ -10,7 +10,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from harness import TILTCART, WORK, Command, header, peak_mib, prepare, require, row, run
+from harness import TILTCART, WORK, Command, header, measure, prepare, require, row, run
 
 THOUSAND = ["warehouse-10-20-10-2-1", "den312d"]
 
@@ -52,10 +52,10 @@ def thousand(folder: Path) -> None:
     header("1,000 agents, 60 s, two threads", "status", "turns", "lower bound", "time", "peak memory")
     for name in THOUSAND:
         instance: Command = ["--map", folder / f"{name}.map", "--scen", folder / f"{name}-random-1.scen", "--agents", "1000"]
-        memory, done = peak_mib(solve(instance, 60, 2))
+        done = measure(solve(instance, 60, 2))
         answer = checked(instance, done.output)
         bound = answer.get("lower_bound", answer["moves"])
-        row(name, answer["status"], answer["moves"], bound, f"{done.seconds:.1f} s", f"{memory:.0f} MiB")
+        row(name, answer["status"], answer["moves"], bound, f"{done.seconds:.1f} s", f"{done.mib:.0f} MiB")
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ import statistics
 import sys
 from pathlib import Path
 
-from harness import TILTCART, WORK, Command, baseline, header, peak_mib, prepare, race, require, row
+from harness import TILTCART, WORK, Command, baseline, header, measure, prepare, race, require, row
 
 BOARDS = ["tilt-10", "small-1", "small-2", "small-3", "medium-1", "medium-3", "large-2"]
 ROUNDS = 3
@@ -34,7 +34,7 @@ def main(files: list[str]) -> None:
         require(json.loads(one.output)["moves"] == moves and int(theirs.output) == (moves or -1), f"{name} has a wrong answer")
         ratios.append(theirs.seconds / one.seconds)
         times = f"{theirs.seconds * 1000:.0f} ms", f"{one.seconds * 1000:.0f} ms"
-        memory = [f"{peak_mib(commands[which], board)[0]:.0f} MiB" for which in ("baseline", "one")]
+        memory = [f"{measure(commands[which], board).mib:.0f} MiB" for which in ("baseline", "one")]
         row(
             name,
             f"{len(rows)} × {len(rows[0])}",
