@@ -33,9 +33,9 @@ impl Budget<'_> {
         Self { memory: bytes, ..self }
     }
 
-    /// Allows up to `threads` threads. The answer does not depend on it.
+    /// Allows up to `threads` threads, and at most 1024. The answer does not depend on it.
     pub fn threads(self, threads: usize) -> Self {
-        Self { threads: threads.max(1), ..self }
+        Self { threads: threads.clamp(1, 1024), ..self }
     }
 
     /// Seeds the solvers that make random choices. It may change the plan, but never a proved number of moves.
@@ -80,13 +80,16 @@ impl<'a> Meter<'a> {
         Self { budget: *budget, lower_bound: 0.into(), positions: 0.into(), bytes: 0.into(), stopped: false.into() }
     }
 
-    /// Runs `search`, and turns a spent budget into `Unknown` with the bound proved until then.
+    /// Runs `search`, and turns a spent budget into what has been proved until then.
     pub(crate) fn run<Plan>(
         budget: &Budget<'a>,
         search: impl FnOnce(&Self) -> Result<Outcome<Plan>, Spent>,
     ) -> Outcome<Plan> {
         let meter = Self::new(budget);
-        search(&meter).unwrap_or_else(|Spent| Outcome::Unknown { lower_bound: meter.lower_bound(), best: None })
+        search(&meter).unwrap_or_else(|Spent| match meter.lower_bound() {
+            lower_bound if lower_bound > budget.max_moves => Outcome::OverLimit,
+            lower_bound => Outcome::Unknown { lower_bound, best: None },
+        })
     }
 
     /// Records the proof that no plan has fewer than `moves` moves.

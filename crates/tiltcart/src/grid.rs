@@ -147,7 +147,7 @@ impl<T> Grid<T> {
 
     /// Where `cell` stands in [`Self::values`].
     pub(crate) fn index_of(&self, cell: Cell) -> usize {
-        debug_assert!(cell.row < self.rows && cell.col < self.cols);
+        assert!(cell.row < self.rows && cell.col < self.cols, "{cell:?} is outside the grid");
         usize::from(cell.row) * self.cols() + usize::from(cell.col)
     }
 }

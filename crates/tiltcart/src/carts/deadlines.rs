@@ -58,12 +58,13 @@ pub(super) fn solve<'a>(
 ) -> Result<Outcome<Vec<Turn>>, Spent> {
     let beyond = floor.area.min(work.meter.budget.max_moves.saturating_add(1));
     let mut gap = Gap { floor, beyond, best: None, lease: work.meter.lease(0)? };
-    let finished = gap.close(work, routes, methods).is_ok();
+    // The gap says what was proved, however the work ends.
+    let _ = gap.close(work, routes, methods);
     let lower_bound = work.meter.lower_bound();
     Ok(match gap.best {
         Some(plan) if plan.len() == lower_bound as usize => Outcome::Optimal(plan),
         _ if lower_bound >= floor.area => Outcome::Unsolvable,
-        _ if finished => Outcome::OverLimit,
+        _ if lower_bound > work.meter.budget.max_moves => Outcome::OverLimit,
         best => Outcome::Unknown { lower_bound, best },
     })
 }

@@ -6,7 +6,7 @@ mod routes;
 
 pub(super) use flood::Flood;
 pub(super) use gates::GateFinder;
-pub(super) use routes::{Route, Traffic, first_clash, shortest_routes, spot_at, to_plan, turns};
+pub(super) use routes::{Route, Traffic, first_clash, shortest_routes, spot_at, to_plan, trim, turns};
 
 use super::{Board, Cart};
 use crate::{

@@ -15,6 +15,15 @@ pub(in crate::carts) struct Route<'a> {
     _lease: Lease<'a>,
 }
 
+/// Drops the waits at the end of a cart's cells.
+pub(in crate::carts) fn trim(spots: &mut Vec<Spot>) {
+    while let [.., before, last] = spots[..]
+        && before == last
+    {
+        spots.pop();
+    }
+}
+
 impl<'a> Route<'a> {
     pub(in crate::carts) fn new(
         work: &mut Work<'a>,

@@ -63,7 +63,7 @@ impl<'a> Improver<'a> {
     }
 
     pub(super) fn adopt(&mut self, plan: Vec<Path>) {
-        (self.best, self.is_tidy) = (plan, false);
+        (self.best, self.is_tidy, self.attempt) = (plan, false, None);
         self.searches.clear();
     }
 

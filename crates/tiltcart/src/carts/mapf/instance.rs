@@ -8,15 +8,6 @@ use crate::{
 /// A cart's cell at the start and after each turn. It stays on the last one for good.
 pub(super) type Path = Vec<Spot>;
 
-/// Drops the waits at the end of `path`.
-pub(super) fn trim(path: &mut Path) {
-    while let [.., before, last] = path[..]
-        && before == last
-    {
-        path.pop();
-    }
-}
-
 pub(super) struct Instance<'a> {
     pub(super) floor: &'a Floor<'a>,
     pub(super) trips: &'a [Trip],

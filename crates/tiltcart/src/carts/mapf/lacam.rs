@@ -11,12 +11,12 @@ use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 
 use super::{
-    instance::{Instance, Path, trim},
+    instance::{Instance, Path},
     pibt::{Member, Pibt},
 };
 use crate::{
     budget::{Lease, Spent},
-    carts::graph::{Spot, Work},
+    carts::graph::{Spot, Work, trim},
 };
 
 /// Once in so many returns to a known position, the search goes back to the start instead, to leave a deadlock.
@@ -80,7 +80,7 @@ impl<'a> Lacam<'a> {
         let give_up = work.done() + effort;
         while let Some(&index) = self.stack.last() {
             if self.nodes[index].away.iter().all(|&turns| turns == 0) {
-                return Ok(Search::Found(self.paths(index)));
+                return Ok(Search::Found(self.paths(index)?));
             }
             if work.done() > give_up {
                 return Ok(Search::Unfinished);
@@ -89,7 +89,7 @@ impl<'a> Lacam<'a> {
                 self.stack.pop();
                 continue;
             }
-            work.tick(10 + 12 * self.party.len())?;
+            work.tick(10 + 12 * self.party.len() + self.pibt.walked.take())?;
             let Some(cells) = self.successor(index) else { continue };
             let Some(&known) = self.known.get(&cells[..]) else {
                 self.add(cells.into(), Some(index))?;
@@ -137,14 +137,15 @@ impl<'a> Lacam<'a> {
         (refused.is_none() && self.pibt.complete(&order)).then(|| self.pibt.next.iter().flatten().copied().collect())
     }
 
-    fn paths(&self, last: usize) -> Vec<Path> {
+    fn paths(&mut self, last: usize) -> Result<Vec<Path>, Spent> {
         let mut nodes: Vec<usize> = std::iter::successors(Some(last), |&node| self.nodes[node].parent).collect();
         nodes.reverse();
+        self.lease.grow(size_of::<Spot>() * self.party.len() * nodes.len())?;
         let path = |member| {
             let mut path: Path = nodes.iter().map(|&node| self.nodes[node].cells[member]).collect();
             trim(&mut path);
             path
         };
-        (0..self.party.len()).map(path).collect()
+        Ok((0..self.party.len()).map(path).collect())
     }
 }

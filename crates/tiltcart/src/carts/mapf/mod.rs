@@ -82,6 +82,7 @@ fn converge<'a>(
         if improver.impossible || prover.bound >= enough {
             return Ok(());
         }
+        let _plan_and_copy = meter.lease(improver.best.iter().map(|path| 2 * size_of_val(&path[..])).sum())?;
         let (bound, best, mut found) = (prover.bound, improver.best.clone(), None);
         // The prover's plan is the one that counts, so the improver can stop once there is one.
         let met = AtomicBool::new(false);

@@ -4,6 +4,8 @@
 //! second choice if that one is stuck. Where pushing would only drive a cart down a corridor that it must come back
 //! through, the pusher backs out to a fork instead and draws the other after it (Okumura, 2023).
 
+use std::cell::Cell;
+
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 
@@ -34,6 +36,8 @@ pub(super) struct Pibt<'a> {
     claimed: Vec<Spot>,
     chain: Vec<Chooser>,
     pub(super) random: ChaCha8Rng,
+    /// The cells looked at along corridors, which can be as many as the floor has. The caller accounts for them.
+    pub(super) walked: Cell<usize>,
 }
 
 impl<'a> Pibt<'a> {
@@ -41,8 +45,8 @@ impl<'a> Pibt<'a> {
 
     pub(super) fn new(instance: &'a Instance<'a>, party: &'a [usize], random: ChaCha8Rng) -> Self {
         let nobody = vec![None; instance.area(party[0])];
-        let (now, next, claimed, chain) = Default::default();
-        Self { instance, party, now, next, standing: nobody.clone(), coming: nobody, claimed, chain, random }
+        let (now, next, claimed, chain, walked) = Default::default();
+        Self { instance, party, now, next, standing: nobody.clone(), coming: nobody, claimed, chain, random, walked }
     }
 
     /// Begins a turn from `now`.
@@ -153,6 +157,7 @@ impl<'a> Pibt<'a> {
 
     /// The first two cells to go on to from `here`, other than `behind`, and than dead ends with a cart at home.
     fn ways_on(&self, behind: Spot, here: Spot) -> [Option<Spot>; 2] {
+        self.walked.update(|cells| cells + 1);
         let floor = self.instance.floor;
         let is_shut = |spot: Spot| {
             self.standing_on(spot)
@@ -165,6 +170,12 @@ impl<'a> Pibt<'a> {
     /// Whether `pusher`, pushing `pushed` on from `behind` through `here`, would leave it no place to step aside.
     fn must_swap(&self, pusher: Member, pushed: Member, mut behind: Spot, mut here: Spot) -> bool {
         let gains = |behind, here| self.distance(pusher, here) < self.distance(pusher, behind);
+        // A cart that is bound the same way, and further, never wants to turn back.
+        if self.distance(pushed, here) < self.distance(pushed, behind)
+            && self.distance(pusher, behind) < self.distance(pushed, behind)
+        {
+            return false;
+        }
         while gains(behind, here) {
             match self.ways_on(behind, here) {
                 [Some(_), Some(_)] => return false,

@@ -1,3 +1,5 @@
+use std::sync::atomic::AtomicU32;
+
 use proptest::prelude::*;
 use rand::seq::SliceRandom;
 
@@ -164,4 +166,23 @@ fn a_cart_with_time_to_spare_does_not_wander() {
     let outcome = board.solve(&Budget::default());
     let busy = |cart: usize| outcome.plan().unwrap().iter().filter(|turn| turn[cart] != Step::Done).count();
     assert_eq!([busy(2), busy(3)], [4, 1]);
+}
+
+#[test]
+fn a_bound_over_the_move_limit_is_a_proof_even_if_the_memory_then_runs_out() {
+    let board = random_board((40, 40), |_, _| false, 200, 0).unwrap();
+    let small = Budget::default().memory(200_000);
+    assert!(matches!(board.solve(&small), Outcome::Unknown { lower_bound: 6.., best: None }));
+    assert_eq!(board.solve(&small.max_moves(5)), Outcome::OverLimit);
+}
+
+#[test]
+fn following_a_cart_down_a_corridor_takes_work_in_step_with_its_length() {
+    let checks = |length: usize| {
+        let (board, asked) = (cart_board(&format!("ab{}AB", ".".repeat(length)), Rules::Mapf), AtomicU32::new(0));
+        let count = |_| asked.fetch_add(1, Relaxed) == u32::MAX;
+        assert!(matches!(board.solve(&Budget::default().stop_when(&count)), Outcome::Optimal(_)));
+        asked.into_inner()
+    };
+    assert!(checks(4000) <= 3 * checks(2000));
 }

@@ -14,7 +14,7 @@ use crate::{
     budget::Lease,
     carts::{
         Rules,
-        graph::{Flood, Floor, Spot, Trip, Work},
+        graph::{Flood, Floor, Spot, Trip, Work, trim},
     },
 };
 
@@ -123,8 +123,7 @@ impl<'t> Timetable<'t> {
 
     /// A route along true variables, up to its last arrival. Of several steps it takes the nearest to the goal.
     pub(super) fn follow(&self, cart: usize, model: &Model) -> Vec<Spot> {
-        let Trip { start, goal } = self.trips[cart];
-        let mut spots = vec![start];
+        let mut spots = vec![self.trips[cart].start];
         for turn in 1..=self.deadline {
             let from = spots[spots.len() - 1];
             let steps = self.near(cart, from).filter(|&(to, window)| {
@@ -132,7 +131,7 @@ impl<'t> Timetable<'t> {
             });
             spots.push(steps.max_by_key(|(_, window)| window.last).expect("a true variable has a true successor").0);
         }
-        spots.truncate(spots.iter().rposition(|&spot| spot != goal).map_or(1, |away| away + 2));
+        trim(&mut spots);
         spots
     }
 }

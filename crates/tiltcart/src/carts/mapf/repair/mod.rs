@@ -47,7 +47,7 @@ pub(super) struct Repair<'a> {
     quarrels: HashMap<[usize; 2], u32>,
     pub(super) replans: u64,
     random: ChaCha8Rng,
-    _lease: Lease<'a>,
+    lease: Lease<'a>,
 }
 
 impl<'a> Repair<'a> {
@@ -76,15 +76,14 @@ impl<'a> Repair<'a> {
         swept: bool,
     ) -> Result<Self, Spent> {
         let carts = instance.trips.len();
-        let _lease = work.meter.lease(carts.saturating_mul(4 * deadline as usize + 1000))?;
+        let lease = work.meter.lease(carts.saturating_mul(4 * deadline as usize + 1000))?;
         let tolls: Box<dyn Tolls> = match swept {
             true => Box::new(Sweep::new(instance, deadline, work)?),
             false => Box::new(Sparse::new(instance, deadline, work)?),
         };
         let (queue, quarrels) = Default::default();
         let (queued, unplanned) = (vec![false; carts], vec![Path::new(); carts]);
-        let mut repair =
-            Self { deadline, tolls, paths: unplanned, queue, queued, quarrels, replans: 0, random, _lease };
+        let mut repair = Self { deadline, tolls, paths: unplanned, queue, queued, quarrels, replans: 0, random, lease };
         // The carts with the least time to spare go first.
         for cart in (0..carts).sorted_by_key(|&cart| std::cmp::Reverse(instance.length(cart))) {
             match paths.get(cart).filter(|path| path.len() <= deadline as usize + 1) {
@@ -122,10 +121,12 @@ impl<'a> Repair<'a> {
         let (collides, mut others) = self.tolls.take(cart, &path, self.deadline, work)?;
         self.paths[cart] = path;
         others.shuffle(&mut self.random);
+        let held = self.quarrels.allocation_size();
         for other in others {
             *self.quarrels.entry([cart.min(other), cart.max(other)]).or_default() += 1;
             self.enqueue(other);
         }
+        self.lease.grow(self.quarrels.allocation_size() - held)?;
         if collides {
             self.enqueue(cart);
         }

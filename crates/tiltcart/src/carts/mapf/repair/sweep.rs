@@ -9,8 +9,8 @@ use super::toll::{Load, Resource, Tolls};
 use crate::{
     budget::{Lease, Spent},
     carts::{
-        graph::{Spot, Work},
-        mapf::instance::{Instance, Path, trim},
+        graph::{Spot, Work, trim},
+        mapf::instance::{Instance, Path},
     },
 };
 
