@@ -99,6 +99,8 @@ mod tests {
                                     .....
                                     .....";
         assert_eq!(obstacle(target_in_the_middle), Some(Obstacle::NothingToRestAgainst(Cell::new(2, 2))));
+        let second_target = target_in_the_middle.replacen('.', "T", 1);
+        assert_eq!(obstacle(&second_target), Some(Obstacle::NothingToRestAgainst(Cell::new(2, 2))));
         assert_eq!(obstacle("BR.O"), Some(Obstacle::BlueDropsToo));
         let hole_in_the_middle = "R...B
                                   .....

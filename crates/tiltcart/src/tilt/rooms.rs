@@ -32,7 +32,9 @@ pub(super) fn marbles_that_matter(
             return Ok(Err(Obstacle::TargetWalledOff(target)));
         }
         // The last tilt leaves a marble on the target only by filling its run from a wall up to there.
-        if Axis::BOTH.iter().all(|&axis| layout.marbles_to_cover(axis, target) > room.marbles) {
+        if let Some((needed, target)) = room.loneliest_target
+            && needed > room.marbles
+        {
             return Ok(Err(Obstacle::NothingToRestAgainst(target)));
         }
     }
@@ -51,14 +53,16 @@ struct Room {
     reds: usize,
     marbles: usize,
     targets: usize,
+    /// The target that takes the most marbles to cover, after that number.
+    loneliest_target: Option<(usize, Cell)>,
 }
 
 struct Flood<'a> {
+    layout: &'a Layout<'a>,
     unvisited: Bitmap,
     reds: Bitmap,
     marbles: Bitmap,
     targets: Bitmap,
-    rows: usize,
     /// The first cell of each run that has been visited, while those above and below it have not.
     open: Vec<(Cell, u16)>,
     lease: Lease<'a>,
@@ -66,7 +70,7 @@ struct Flood<'a> {
 }
 
 impl<'a> Flood<'a> {
-    fn new(layout: &Layout, marbles: &[(Cell, Colour)], meter: &'a Meter) -> Result<Self, Spent> {
+    fn new(layout: &'a Layout, marbles: &[(Cell, Colour)], meter: &'a Meter) -> Result<Self, Spent> {
         let lease = meter.lease(4 * Bitmap::bytes(layout.rows, layout.cols))?;
         let bitmap = |cells: &mut dyn Iterator<Item = Cell>| {
             let mut bitmap = Bitmap::empty(layout.rows, layout.cols);
@@ -74,11 +78,11 @@ impl<'a> Flood<'a> {
             bitmap
         };
         Ok(Self {
+            layout,
             unvisited: layout.floor[ROWS as usize].clone(),
             reds: bitmap(&mut marbles.iter().filter(|(_, colour)| *colour == Colour::Red).map(|&(cell, _)| cell)),
             marbles: bitmap(&mut marbles.iter().map(|&(cell, _)| cell)),
             targets: bitmap(&mut layout.targets.iter().copied()),
-            rows: layout.rows,
             open: Vec::new(),
             lease,
             pacer: meter.pacer(),
@@ -96,7 +100,7 @@ impl<'a> Flood<'a> {
             let row = usize::from(row);
             for row in [row.wrapping_sub(1), row + 1] {
                 let mut from = usize::from(col);
-                while row < self.rows
+                while row < self.layout.rows
                     && let Some(col) = self.unvisited.first(row, from..end.into())
                 {
                     from = self.visit(row, col, &mut room)?;
@@ -113,7 +117,14 @@ impl<'a> Flood<'a> {
         self.unvisited.flip(row, run.clone());
         room.reds += self.reds.count(row, run.clone());
         room.marbles += self.marbles.count(row, run.clone());
-        room.targets += self.targets.count(row, run.clone());
+        let mut from = run.start;
+        while let Some(col) = self.targets.first(row, from..run.end) {
+            self.pacer.tick_many(0, 8)?;
+            let target = Cell::new(row, col);
+            let [one, other] = Axis::BOTH.map(|axis| self.layout.marbles_to_cover(axis, target));
+            room.loneliest_target = room.loneliest_target.max(Some((one.min(other), target)));
+            (room.targets, from) = (room.targets + 1, col + 1);
+        }
         if self.open.len() == self.open.capacity() {
             self.lease.grow(size_of_val(self.open.as_slice()))?;
         }

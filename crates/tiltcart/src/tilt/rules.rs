@@ -1,4 +1,4 @@
-//! The rules of tilting, written plainly. No solver calls them, so they can judge every solver.
+//! The rules of tilting, written plainly. No solver searches by them, so they can judge every solver.
 
 use super::{Board, Colour, Obstacle, Tile};
 use crate::{Budget, Cell, Direction, Outcome, Puzzle};
