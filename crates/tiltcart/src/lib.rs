@@ -35,13 +35,15 @@
 //!
 //! | to | use |
 //! |---|---|
+//! | write code once for both puzzles | [`either!`] |
 //! | read many boards or MovingAI files, or write JSON | [`format`](mod@format) |
 //! | find the smallest board that breaks a program | [`coach`] |
 //! | analyse, generate or count boards | [`design`] |
 //! | draw a plan | [`draw`] |
 //! | say a result in English or Korean | [`describe_outcome`], [`Say`] |
 //!
-//! The default feature `threads` lets one search use several threads. Turn it off for WebAssembly.
+//! There are two default features. `threads` lets one search use several threads; turn it off for WebAssembly. `cp949`
+//! lets the reader take Korean text in that encoding.
 
 mod board;
 mod budget;

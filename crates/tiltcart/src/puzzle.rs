@@ -85,6 +85,11 @@ impl<Plan> Outcome<Plan> {
             Self::Unsolvable | Self::OverLimit => None,
         }
     }
+
+    /// The [obstacle](Puzzle::obstacle) of `puzzle`, which is looked for only if this outcome is `Unsolvable`.
+    pub fn obstacle<P: Puzzle>(&self, puzzle: &P, budget: &Budget) -> Option<P::Obstacle> {
+        if matches!(self, Self::Unsolvable) { puzzle.obstacle(budget) } else { None }
+    }
 }
 
 /// Why a plan is not a solution.
@@ -134,6 +139,12 @@ mod tests {
         let outcomes =
             [Outcome::Optimal('R'), unknown(Some('L')), unknown(None), Outcome::Unsolvable, Outcome::OverLimit];
         assert_eq!(outcomes.map(|outcome| outcome.plan().copied()), [Some('R'), Some('L'), None, None, None]);
+    }
+
+    #[test]
+    fn only_an_unsolvable_outcome_has_an_obstacle() {
+        let has_one = |outcome: Outcome<()>| outcome.obstacle(&tilt_board("R#O"), &Budget::default()).is_some();
+        assert_eq!([Outcome::Unsolvable, Outcome::OverLimit].map(has_one), [true, false]);
     }
 
     #[test]

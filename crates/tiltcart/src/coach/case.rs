@@ -1,7 +1,7 @@
 //! One board with its proved answer, and the judging of a reply to it.
 
 use super::{Reply, sketch::Sketch};
-use crate::{Board, Budget, Direction, Puzzle, format::Problem};
+use crate::{Board, Budget, Direction, Puzzle, either, format::Problem};
 
 /// A board that the problem's judge could give.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,10 +64,7 @@ impl Case {
 
     /// What the judge expects, with its final line break. For 15644 any other shortest plan is right too.
     pub fn expected(&self) -> String {
-        match self.sketch.board() {
-            Board::Tilt(board) => self.problem.answer(&board, &board.solve(&Budget::default())),
-            Board::Carts(board) => self.problem.answer(&board, &board.solve(&Budget::default())),
-        }
+        either!(self.sketch.board(), board => self.problem.answer(&board, &board.solve(&Budget::default())))
     }
 
     /// The fewest moves, if they are within the problem's cap.
@@ -101,8 +98,7 @@ impl Case {
         if self.problem != Problem::TiltsAndPlan || self.moves().is_none() {
             return None;
         }
-        let tilts: Option<Vec<Direction>> = plan.and_then(|plan| plan.chars().map(Direction::from_letter).collect());
-        let wins = match (tilts, self.sketch.board()) {
+        let wins = match (plan.and_then(tilts), self.sketch.board()) {
             (Some(tilts), Board::Tilt(board)) => tilts.len() as i64 == number && board.verify(&tilts).is_ok(),
             _ => false,
         };
@@ -121,6 +117,11 @@ impl Case {
     pub(super) fn failure(self, reply: &Reply) -> Option<Failure> {
         self.fault(reply).map(|fault| Failure { case: self, reply: reply.clone(), fault })
     }
+}
+
+/// The plan in an answer to 15644, where only the four capitals will do.
+pub(crate) fn tilts(word: &str) -> Option<Vec<Direction>> {
+    word.chars().map(Direction::from_letter).collect()
 }
 
 pub(super) fn words(text: &str) -> Vec<&str> {

@@ -8,6 +8,7 @@ use itertools::{Itertools, chain};
 use super::{
     Case,
     dice::Dice,
+    scout::novelties,
     sketch::Sketch,
     stored::{self, Role},
 };
@@ -15,10 +16,6 @@ use crate::{Kind, format::Problem};
 
 const RANDOM_BOARDS: usize = 30_000;
 const ROUND: usize = 256;
-
-/// Each stored role in turn, with the percentage of the time by which it must be over, so that a slow program still
-/// meets every kind of board. The random boards get the rest.
-const STAGES: [(Role, u32); 4] = [(Role::Smallest, 50), (Role::Extreme, 65), (Role::Telltale, 75), (Role::Heavy, 85)];
 
 /// An endless supply of random boards, hard ones and relatives of the stored ones.
 pub(super) fn random_boards(problem: Problem, seed: u64) -> impl Iterator<Item = Sketch> {
@@ -40,10 +37,12 @@ pub(super) fn random_boards(problem: Problem, seed: u64) -> impl Iterator<Item =
     })
 }
 
+type Boards = Box<dyn Iterator<Item = Sketch> + Send>;
+
 pub(super) struct Hunt {
     problem: Problem,
     /// The stages still to come, last first, each with its boards and its deadline.
-    stages: Vec<(Box<dyn Iterator<Item = Sketch> + Send>, Duration)>,
+    stages: Vec<(Boards, Duration)>,
     handed_out: HashSet<Sketch>,
     /// Boards that were handed out but not run.
     returned: Vec<Case>,
@@ -51,9 +50,19 @@ pub(super) struct Hunt {
 
 impl Hunt {
     pub(super) fn new(problem: Problem, seed: u64, time: Duration) -> Self {
-        let stored = STAGES.map(|(role, percent)| (Box::new(stored::boards(problem, role)) as _, time / 100 * percent));
-        let random = (Box::new(random_boards(problem, seed).take(RANDOM_BOARDS)) as _, time);
-        let stages = chain!([random], stored.into_iter().rev()).collect();
+        let stored = |role| Box::new(stored::boards(problem, role));
+        let known = [Role::Smallest, Role::Extreme].into_iter().flat_map(|role| stored::upright(problem, role));
+        let new_plans = (problem.kind() == Kind::Tilt).then(|| novelties(known.collect(), seed));
+        // With the percentage of the time by which each must be over, so that a slow program meets every kind of board.
+        let stages: [(Boards, u32); _] = [
+            (stored(Role::Smallest), 50),
+            (stored(Role::Extreme), 62),
+            (Box::new(new_plans.into_iter().flatten()), 70),
+            (stored(Role::Telltale), 78),
+            (stored(Role::Heavy), 85),
+            (Box::new(random_boards(problem, seed).take(RANDOM_BOARDS)), 100),
+        ];
+        let stages = stages.into_iter().rev().map(|(boards, percent)| (boards, time / 100 * percent)).collect();
         Self { problem, stages, handed_out: HashSet::new(), returned: Vec::new() }
     }
 

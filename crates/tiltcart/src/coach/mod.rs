@@ -33,13 +33,14 @@ mod model;
 mod reply;
 mod report;
 mod round;
+mod scout;
 mod shrink;
 mod sketch;
 mod source;
 mod stored;
 
 pub use case::Case;
-pub(crate) use case::{Failure, Fault};
+pub(crate) use case::{Failure, Fault, tilts};
 pub(crate) use diagnose::Diagnosis;
 pub use hunt::suite;
 pub(crate) use mistake::Mistake;

@@ -1,10 +1,10 @@
 //! What a program's name and text give away.
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use super::{
     Case, Reply,
-    case::words,
+    case::{tilts, words},
     stored::{self, Role},
 };
 use crate::format::Problem;
@@ -20,9 +20,18 @@ fn quotes(source: &str, symbol: char) -> bool {
     ['\'', '"', '`'].into_iter().any(|quote| source.contains(&format!("{quote}{symbol}{quote}")))
 }
 
+/// What stands before a quoted zero that is printed, or is used to read a digit.
+const NOT_A_CELL_AFTER: [&str; 17] = [
+    "-", "+", "<", ">", "<=", ">=", "?", ":", "else", "return", "print(", "println(", "printf(", "puts(", "log(",
+    "write(", "append(",
+];
+
 impl Clues {
     pub(super) fn new(source: &str) -> Self {
-        Self { quotes_zero: quotes(source, '0'), quotes_o: quotes(source, 'O') }
+        let zeros = ["'0'", "\"0\"", "`0`"].into_iter().flat_map(|zero| source.match_indices(zero));
+        let mut befores = zeros.map(|(at, _)| source[..at].trim_end_matches(' '));
+        let quotes_zero = befores.any(|before| !NOT_A_CELL_AFTER.iter().any(|word| before.ends_with(word)));
+        Self { quotes_zero, quotes_o: quotes(source, 'O') }
     }
 }
 
@@ -43,17 +52,24 @@ pub enum Guess {
 /// The problems that `text` names, by number or by title.
 fn named(text: &str) -> Vec<Problem> {
     let numbers = text.split(|symbol: char| !symbol.is_ascii_digit()).filter_map(|digits| digits.parse().ok());
-    let by_number = numbers.filter_map(Problem::from_number).unique().collect_vec();
-    let squeezed: String = text.chars().filter(|symbol| symbol.is_alphanumeric()).collect();
     // The first of the series has no digit in its title, and people leave the digit out for the others too.
-    let titles = [
-        ("구슬탈출2", Problem::Tilts),
-        ("구슬탈출3", Problem::TiltsAndPlan),
-        ("구슬탈출4", Problem::UncappedTilts),
-        ("수레움직이기", Problem::Turns),
-    ];
-    let by_title = titles.into_iter().filter(|(title, _)| squeezed.contains(title)).map(|(_, problem)| problem);
-    if by_number.is_empty() { by_title.collect() } else { by_number }
+    let marbles = titled(text, ["구슬", "탈출"]).filter_map(|rest| {
+        match rest.split(|symbol: char| !symbol.is_ascii_digit()).next()? {
+            "2" => Some(Problem::Tilts),
+            "3" => Some(Problem::TiltsAndPlan),
+            "4" => Some(Problem::UncappedTilts),
+            _ => None,
+        }
+    });
+    let carts = titled(text, ["수레", "움직이기"]).map(|_| Problem::Turns);
+    chain!(numbers.filter_map(Problem::from_number), marbles, carts).unique().collect()
+}
+
+/// What follows each mention of a title of two words, without the spaces and marks in between.
+fn titled<'a>(text: &'a str, [first, second]: [&'a str; 2]) -> impl Iterator<Item = &'a str> {
+    let onward =
+        |text: &'a str| text.trim_start_matches(|symbol: char| !symbol.is_alphanumeric() && !symbol.is_control());
+    text.split(first).skip(1).filter_map(move |rest| onward(rest).strip_prefix(second)).map(onward)
 }
 
 impl Guess {
@@ -94,10 +110,7 @@ impl Guess {
         let is_count = |word: &str| word.parse().is_ok_and(|count: u32| count > 1);
         if most(&short, &|words| words == ["1"]) && most(&long, &|words| words == ["0"] || words == ["1"]) {
             Some(Problem::WithinTen)
-        } else if most(
-            &short,
-            &|words| matches!(words, [count, plan] if is_count(count) && plan.chars().all(|tilt| "UDLR".contains(tilt))),
-        ) {
+        } else if most(&short, &|words| matches!(words, [count, plan] if is_count(count) && tilts(plan).is_some())) {
             Some(Problem::TiltsAndPlan)
         } else {
             let capped = long.len() == 3 && long.iter().all(|(_, words)| words[..] == ["-1"]);
@@ -121,6 +134,30 @@ mod tests {
     fn two_numbers_or_a_longer_one_name_nothing() {
         assert_eq!(Guess::from_text("a.py", "# like 13460\nif cell == 'O':", "15653"), Guess::Marbles);
         assert_eq!(Guess::from_text("1346000.py", "", ""), Guess::Unsure);
+    }
+
+    #[test]
+    fn a_date_is_no_part_of_a_title() {
+        assert_eq!(Guess::from_text("구슬탈출_240301.py", "# 구슬 탈출\n# 2 tries, 2024.03.01", ""), Guess::Unsure);
+        assert_eq!(Guess::from_text("구슬_탈출_2_240301.py", "", ""), Guess::Named(Problem::Tilts));
+    }
+
+    #[test]
+    fn a_title_and_a_number_must_agree() {
+        assert_eq!(Guess::from_text("a.py", "# 구슬 탈출 4: 13460에서 제한만 없앰", ""), Guess::Unsure);
+        assert_eq!(Guess::from_text("a.py", "# 15653 구슬 탈출 4", ""), Guess::Named(Problem::UncappedTilts));
+    }
+
+    #[test]
+    fn a_quoted_zero_is_a_clue_only_where_it_may_be_a_cell() {
+        for source in ["if cell == '0':", "HOLE = \"0\"", "tray.index('0')", "case '0':", "if x:\n    '0' in row"] {
+            assert!(Clues::new(source).quotes_zero, "{source}");
+        }
+        for source in
+            ["println(\"0\");", "cout << \"0\";", "n = c - '0';", "'1' if won else '0'", "won ? \"1\" : \"0\""]
+        {
+            assert!(!Clues::new(source).quotes_zero, "{source}");
+        }
     }
 
     #[test]

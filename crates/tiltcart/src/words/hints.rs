@@ -74,7 +74,7 @@ impl Say for Mistake {
             Self::StartNotVisited => tr!(
                 lang,
                 "A cart returns to its start. The start counts as visited, so mark both starts before the search begins.",
-                "수레가 출발 칸으로 되돌아갑니다. 출발 칸도 방문한 칸이므로, 탐색을 시작하기 전에 두 출발 칸을 모두 방문 처리하세요.",
+                "수레가 시작 칸으로 되돌아갑니다. 시작 칸도 방문한 칸이므로, 탐색을 시작하기 전에 두 시작 칸을 모두 방문 처리하세요.",
             ),
             Self::SharedVisited => tr!(
                 lang,

@@ -69,13 +69,13 @@ pub(super) fn counted(count: usize, noun: &str, lang: Lang) -> String {
     tr!(lang, "{count} {noun}{plural}", "{count}")
 }
 
-/// What a digit from 1 to 4 stands for. The Korean ends in 칸.
+/// What a digit from 1 to 4 stands for. The Korean takes the particles of 칸.
 fn meaning(code: u8, lang: Lang) -> String {
     match code {
-        1 => tr!(lang, "start of the red cart (1)", "빨간 수레(1)의 시작 칸"),
-        2 => tr!(lang, "start of the blue cart (2)", "파란 수레(2)의 시작 칸"),
-        3 => tr!(lang, "goal of the red cart (3)", "빨간 수레의 도착(3) 칸"),
-        _ => tr!(lang, "goal of the blue cart (4)", "파란 수레의 도착(4) 칸"),
+        1 => tr!(lang, "start of the red cart (1)", "빨간 수레의 시작 칸(1)"),
+        2 => tr!(lang, "start of the blue cart (2)", "파란 수레의 시작 칸(2)"),
+        3 => tr!(lang, "goal of the red cart (3)", "빨간 수레의 도착 칸(3)"),
+        _ => tr!(lang, "goal of the blue cart (4)", "파란 수레의 도착 칸(4)"),
     }
 }
 

@@ -2,9 +2,10 @@
 
 use super::{Lang, Say, answer::moves, describe_outcome};
 use crate::{
-    Board, Budget, Rejection,
-    coach::{Bite, Diagnosis, Explanation, Failure, Fault, Finding, Reply, Report},
+    Budget, Rejection,
+    coach::{Bite, Diagnosis, Explanation, Failure, Fault, Finding, Reply, Report, tilts},
     draw::Draw,
+    either,
 };
 
 /// How the plans will be shown, which decides how a sentence can point at a move.
@@ -38,10 +39,9 @@ impl Report {
     #[doc(hidden)]
     pub fn lesson(&self, lang: Lang) -> Option<impl serde::Serialize + use<>> {
         let Finding::Failure { failure, explanation } = &self.finding else { return None };
-        Some(match failure.case.board() {
-            Board::Tilt(board) => Lesson::new(&board, failure, explanation, Pictures::Animated, lang),
-            Board::Carts(board) => Lesson::new(&board, failure, explanation, Pictures::Animated, lang),
-        })
+        Some(
+            either!(failure.case.board(), board => Lesson::new(&board, failure, explanation, Pictures::Animated, lang)),
+        )
     }
 }
 
@@ -56,7 +56,7 @@ impl Lesson {
         let diagnosis = if let Explanation::Found(diagnosis) = explanation { Some(diagnosis) } else { None };
         let bite = diagnosis.and_then(|diagnosis| diagnosis.bite.as_ref());
         let outcome = puzzle.solve(&Budget::default());
-        let obstacle = if outcome.plan().is_none() { puzzle.obstacle(&Budget::default()) } else { None };
+        let obstacle = outcome.obstacle(puzzle, &Budget::default());
         let over_cap = failure.case.problem.cap().filter(|&cap| outcome.plan().map_or(0, Vec::len) > cap as usize);
         Self {
             verdict: failure.fault.say(lang),
@@ -109,7 +109,7 @@ impl Say for Fault {
 
 /// What is wrong with the plan in an answer to 15644 whose number is right.
 fn plan_fault<P: Draw>(puzzle: &P, printed: &str, lang: Lang) -> String {
-    let letters = printed.split_whitespace().nth(1).filter(|plan| plan.chars().all(|tilt| "UDLR".contains(tilt)));
+    let letters = printed.split_whitespace().nth(1).filter(|plan| tilts(plan).is_some());
     let Some(plan) = letters.and_then(|letters| puzzle.read_plan(letters).ok()) else {
         return tr!(
             lang,
@@ -120,7 +120,7 @@ fn plan_fault<P: Draw>(puzzle: &P, printed: &str, lang: Lang) -> String {
     let verdict = match puzzle.verify(&plan) {
         Ok(()) => {
             let count = moves(P::KIND, plan.len(), lang);
-            tr!(lang, "It takes {count}.", "{count}이 걸립니다.")
+            tr!(lang, "It takes {count}.", "이 풀이는 {count} 기울입니다.")
         }
         verdict => super::describe_verdict(puzzle, &plan, &verdict, lang),
     };

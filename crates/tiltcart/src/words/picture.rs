@@ -9,11 +9,7 @@ pub(crate) fn title(kind: Kind, count: usize, lang: Lang) -> String {
         Kind::Carts => tr!(lang, "A cart board", "수레 보드"),
     };
     let length = moves(kind, count, lang);
-    if count == 0 {
-        board
-    } else {
-        tr!(lang, "{board}, played for {length}", "{board}를 {length} 움직이는 과정")
-    }
+    if count == 0 { board } else { tr!(lang, "{board}, played for {length}", "{board}의 진행 과정({length})") }
 }
 
 /// For those who cannot see the picture. The `plan` is given if it is short enough to be read out.

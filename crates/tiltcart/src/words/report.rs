@@ -8,9 +8,9 @@ use super::{
     steps::legend,
 };
 use crate::{
-    Board,
     coach::{Explanation, Failure, Finding, Reply, Report, Stage},
     draw::{Draw, Screen, marked_steps},
+    either,
     format::printable,
 };
 
@@ -72,11 +72,7 @@ impl Report {
             "{verdict} on this board of problem {number}, the smallest found in {count} runs:\n\n{input}\nExpected:{expected}\nGot:{gap}{got}\n",
             "{verdict}. {count}번 실행해서 찾은 {number}번 문제의 가장 작은 반례입니다.\n\n{input}\n정답:{expected}\n결과:{got}\n",
         );
-        facts
-            + &match failure.case.board() {
-                Board::Tilt(board) => lesson(&board, failure, explanation, screen, lang),
-                Board::Carts(board) => lesson(&board, failure, explanation, screen, lang),
-            }
+        facts + &either!(failure.case.board(), board => lesson(&board, failure, explanation, screen, lang))
     }
 }
 

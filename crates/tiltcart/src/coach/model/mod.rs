@@ -128,9 +128,8 @@ impl Model {
         match case.problem.kind() {
             _ if self.number(case) == case.number() => {
                 let Reply::Printed(text) = reply else { return None };
-                let plan: Option<Vec<_>> =
-                    text.split_whitespace().nth(1)?.chars().map(Direction::from_letter).collect();
-                tilt_search::bite_in_plan(&self.tilt_habits(case.problem), case, &plan?)
+                let plan = super::tilts(text.split_whitespace().nth(1)?)?;
+                tilt_search::bite_in_plan(&self.tilt_habits(case.problem), case, &plan)
             }
             Kind::Tilt => tilt_search::bite(&self.tilt_habits(case.problem), case),
             Kind::Carts => cart_search::bite(&self.cart_habits(), case),

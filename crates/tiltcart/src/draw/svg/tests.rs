@@ -195,7 +195,7 @@ fn only_an_animation_with_moves_has_motion_or_a_style_sheet() {
 fn pictures_of_different_boards_share_no_id_and_name_themselves() {
     let ids = |drawing| {
         let text = strip(&tilt_board(drawing), &[Direction::Right], Lang::Korean);
-        assert!(text.contains("<title>구슬 보드를 1번 움직이는 과정</title>") && text.contains("이동 순서: R</desc>"));
+        assert!(text.contains("<title>구슬 보드의 진행 과정(1번)</title>") && text.contains("이동 순서: R</desc>"));
         let picture = Document::parse(&text).unwrap();
         picture.descendants().filter_map(|node| node.attribute("id").map(String::from)).collect::<BTreeSet<_>>()
     };
