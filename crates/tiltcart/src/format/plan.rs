@@ -91,7 +91,9 @@ fn plain(text: &str) -> Cow<'_, str> {
 /// The steps of `text`, in `wanted` lists: one for each stretch between two `separator`s.
 fn read_routes(text: &str, kind: Kind, separator: Option<char>, wanted: usize) -> Result<Vec<Vec<Step>>, PlanError> {
     let (mut routes, mut route, limit) = (vec![Vec::new(); wanted], 0, most_moves(wanted));
-    let (has_letters, has_long_arrows) = (text.contains(char::is_alphabetic), text.contains("->"));
+    // There is no arrow for a wait, so a plan in arrows has that letter too.
+    let has_letters = text.contains(|symbol: char| symbol.is_alphabetic() && !matches!(symbol, 'W' | 'w'));
+    let has_long_arrows = text.contains("->");
     let (mut line, mut column) = (1, 0);
     for found in text.chars() {
         (line, column) = if found == '\n' { (line + 1, 0) } else { (line, column + 1) };
@@ -203,6 +205,12 @@ mod tests {
         {
             assert_eq!(tilt_board("RO").read_plan(text), Ok(vec![Left, Down, Right]), "{text}");
         }
+    }
+
+    #[test]
+    fn a_wait_among_arrows_leaves_them_steps() {
+        let board = cart_board("a.A b.B", Rules::Mapf);
+        assert_eq!(board.read_plan("→W→,→→").unwrap(), board.read_plan("R→W→R,RR").unwrap());
     }
 
     #[test]

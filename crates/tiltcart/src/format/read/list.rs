@@ -116,7 +116,7 @@ impl List {
     /// Reads a piece of `line`. If the list closes in it, reports the board and returns what follows.
     pub(super) fn read<'a>(&mut self, line: &Line, mut text: &'a [u8], report: &mut Report) -> Option<&'a [u8]> {
         while self.depth > 0 {
-            text = self.skip_comments(text)?;
+            text = self.skip_comments(line, text, report)?;
             let (token, rest) = split_token(text);
             if is_opener(token[0]) {
                 self.depth += 1;
@@ -133,13 +133,21 @@ impl List {
         Some(text)
     }
 
-    /// `text` from its next token on, if it has one.
-    fn skip_comments<'a>(&mut self, mut text: &'a [u8]) -> Option<&'a [u8]> {
+    /// `text` from its next token on, if it has one. A comment that looks like a row gets a note.
+    fn skip_comments<'a>(&mut self, line: &Line, mut text: &'a [u8], report: &mut Report) -> Option<&'a [u8]> {
+        if self.comment == Some(Comment::Line) {
+            return None;
+        }
         loop {
-            match self.comment {
-                Some(Comment::Line) => return None,
-                Some(Comment::Block) => text = &text[memchr::memmem::find(text, b"*/")? + 2..],
-                None => {}
+            if let Some(comment) = self.comment {
+                let end = memchr::memmem::find(text, b"*/").filter(|_| comment == Comment::Block).map(|at| at + 2);
+                let (remark, rest) = text.split_at(end.unwrap_or(text.len()));
+                // A round bracket more often opens a remark than a row.
+                let first = remark.iter().find(|glyph| !b"/*# \t".contains(glyph));
+                if !self.failed && first.is_some_and(|&glyph| glyph != b'(' && is_opener(glyph) || is_quote(glyph)) {
+                    report.skip(line, remark.trim_ascii());
+                }
+                text = end.map(|_| rest)?;
             }
             text = text.trim_ascii_start();
             self.comment = match text {

@@ -30,7 +30,7 @@ impl Draft {
             _ if self.is_maze() => self.maze()?,
             Some(Kind::Carts) => self.lettered()?,
             None if self.is_lettered() => self.lettered()?,
-            _ => self.tilt(&mut notes)?,
+            Some(Kind::Tilt) | None => self.tilt(&mut notes)?,
         };
         Ok((board, notes))
     }

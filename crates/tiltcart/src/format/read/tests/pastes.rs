@@ -107,6 +107,17 @@ fn a_commented_row_counts_only_if_the_whole_list_is_commented() {
 }
 
 #[test]
+fn a_row_in_any_kind_of_comment_leaves_one_note() {
+    for comment in
+        ["\n/* [5,5], */\n", " /* [5,5], [5,5], */ ", " // [5,5],\n", " # [5,5],\n", "\n/*\n * [5,5],\n */\n"]
+    {
+        let text = format!("[[3,0],{comment}[1,2],\n[5,4]]");
+        assert_each_reads_as(&maze(), [text.as_str()]);
+        assert!(matches!(&liberties(&text)[..], [Liberty::Skipped(row)] if row.contains("[5,5")), "{text}");
+    }
+}
+
+#[test]
 fn titles_counts_and_answers_are_skipped_with_a_note() {
     let titles = ["예제 입력 1 복사", "Input", "## Case 2", "#1", "2)", "TC 1", "13460", "N=4, M=5", "7", "-------"];
     let answers = ["답 : 3", "3", "-1", "=> 3", "(ans 3)", "2\nRD", "1\nR", "예제 출력 1\n\n1\nR"];
