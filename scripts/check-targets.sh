@@ -6,7 +6,7 @@ cd "$(dirname "$0")/.."
 source scripts/rust-targets.sh
 
 if ! grep -qx "rust-version = \"${MINIMUM_RUST%.0}\"" Cargo.toml; then
-    echo "The rust-version of Cargo.toml is not the MINIMUM_RUST of scripts/rust-targets.sh." >&2
+    echo "The rust-version of Cargo.toml is not the MINIMUM_RUST of scripts/need.sh." >&2
     exit 1
 fi
 

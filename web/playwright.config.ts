@@ -1,8 +1,9 @@
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { defineConfig } from "@playwright/test";
 
-const chromium =
-    process.env.TILTCART_CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
+const onPath = spawnSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).stdout.trim();
+/** Without either, Playwright uses its own. */
+const chromium = process.env.TILTCART_CHROMIUM ?? (onPath || undefined);
 
 export default defineConfig({
     testDir: "tests",

@@ -5,6 +5,13 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 source web/setup.sh
 
-[ -n "${TILTCART_CHROMIUM:-}" ] || need chromium chromium
 build_playground
+if [ -z "${TILTCART_CHROMIUM:-}" ] && ! command -v chromium >/dev/null; then
+    # Ubuntu's package only points to a snap, which a container cannot install.
+    if grep -qsx ID=ubuntu /etc/os-release; then
+        npm exec --workspace web -- playwright install --with-deps --only-shell chromium
+    else
+        need chromium chromium
+    fi
+fi
 exec npm exec --workspace web -- playwright test "$@"
