@@ -77,6 +77,6 @@ fn assert_presentable<P: Draw>(puzzle: &P, plan: &[P::Move], verdict: &Result<()
     serde_json::from_str::<serde_json::Value>(&json::verdict(puzzle, plan, verdict)).expect("JSON");
     let lang = LANGUAGES[plan.len() % 2];
     assert_harmless(&describe_verdict(puzzle, plan, verdict, lang));
-    let screen = Screen { width: Some(40), colour: false };
+    let screen = Screen::of_width(40);
     draw::steps(puzzle, plan, screen, lang).take(2).for_each(|block| assert_harmless(&block));
 }

@@ -78,7 +78,7 @@ fn check(problem: Problem, source: &str, outputs: &[&str]) {
 
 fn assert_presentable(report: &Report) {
     for lang in LANGUAGES {
-        assert_harmless(&report.text(Screen { width: Some(80), colour: false }, lang));
+        assert_harmless(&report.text(Screen::of_width(80), lang));
     }
     let line = report.json();
     assert_harmless(&line);

@@ -5,7 +5,7 @@
 use std::cell::RefCell;
 
 use tiltcart::{
-    Board, Budget, Puzzle,
+    Budget, Puzzle, either,
     format::{Event, Place, Problem, Reader, Scanner},
 };
 
@@ -48,10 +48,7 @@ fn assert_answers(scanner: &mut Scanner, problem: Problem, text: &[u8]) {
     let answer = |event: &Event| {
         let Event::Board { board, .. } = event else { panic!("the scanner passed over {event:?}") };
         assert_eq!(problem.misfit(board), None);
-        match board {
-            Board::Tilt(board) => problem.answer(board, &board.solve(&Budget::default())),
-            Board::Carts(board) => problem.answer(board, &board.solve(&Budget::default())),
-        }
+        either!(board, board => problem.answer(board, &board.solve(&Budget::default())))
     };
     let expected: String = Reader::new(None).push(&text[..extent.bytes]).iter().map(answer).collect();
     assert_eq!(String::from_utf8_lossy(&printed), expected);

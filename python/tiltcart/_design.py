@@ -149,21 +149,21 @@ def generate(
     for one, other in CONFLICTS:
         if given.get(one) and given.get(other):
             raise ValueError(Words.CONFLICT(one=one, other=other))
-    (rows, columns), span = area(size), _span(moves)
-    wanted = whole("count", count, 1) if count is not None else span[1] - span[0] + 1 if span else 1
+    rows, columns = area(size)
     wish: dict[str, object] = {
         "puzzle": puzzle,
         "size": (rows, columns),
-        "moves": span,
-        "count": wanted,
+        "moves": _span(moves),
+        "count": None if count is None else whole("count", count, 1),
         **{name: bool(flag) for name, flag in zip(FLAGS, (unsolvable, hardest, unique, minimal))},
         "reds": 1 if reds is None else whole("reds", reds, 1, 2**16 - 1),
         "blues": 1 if blues is None else whole("blues", blues, 0, 2**16 - 1),
         "carts": 2 if carts is None else whole("carts", carts, 1, 26),
     }
-    boards = _native.generate(wish, limits(time_limit, memory_limit, threads, seed))
-    if boards is None:
+    delivery = _native.generate(wish, limits(time_limit, memory_limit, threads, seed))
+    if delivery is None:
         raise ValueError(Words.TOO_SMALL(rows=rows, columns=columns))
+    boards, wanted = delivery
     if len(boards) < wanted:
         warn(RuntimeWarning(Words.ORDER_NOT_MET(made=len(boards), count=wanted)))
     # The generator has solved each in a moment already.

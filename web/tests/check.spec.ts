@@ -58,6 +58,22 @@ test("a cart solution is called as a function, and a right one passes", async ({
     await expect(await result(page)).toContainText(/held up on [\d,]+ board/);
 });
 
+test("a file replaces typed code only after a question, and a binary one never", async ({ page }) => {
+    const open = (text: string) =>
+        page.getByLabel("Open a file").setInputFiles({ name: "a.py", mimeType: "", buffer: Buffer.from(text) });
+    await page.getByRole("textbox").fill("print(1)");
+    await open("\x7fELF\x02\x01\x01\0\0\0\0\0");
+    await expect(page.getByText("This file is binary")).toBeVisible();
+    await Promise.all([page.waitForEvent("dialog").then((question) => question.dismiss()), open("print(2)")]);
+    await expect(page.getByRole("textbox")).toHaveValue("print(1)");
+    await Promise.all([page.waitForEvent("dialog").then((question) => question.accept()), open("print(3)")]);
+    await expect(page.getByRole("textbox")).toHaveValue("print(3)");
+});
+
+test("a module may begin with a shebang", async ({ page }) => {
+    expect(await verdict(page, '#!/usr/bin/env node\nimport fs from "fs";\nconsole.log(77);')).toBe("wrong-answer");
+});
+
 test("Python's errors name their line, and its runaways are stopped", async ({ page }) => {
     expect(await verdict(page, "x = 1\nprint(x")).toBe("does-not-compile");
     await expect(await result(page)).toContainText("line 2");

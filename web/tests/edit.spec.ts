@@ -1,4 +1,4 @@
-import { CARTS, MARBLES, board, button, cellAt, expect, paste, test, write } from "./page";
+import { CARTS, MARBLES, MARBLES_LINK, board, button, cellAt, expect, paste, test, write } from "./page";
 
 test("an error marks its cell, and pasted text stays text", async ({ page }) => {
     await write(page, "3 5\n#####\n#R?O#\n#####");
@@ -72,8 +72,27 @@ test("files in UTF-16 and CP949 are read", async ({ page }) => {
         page.getByLabel("Open a file").setInputFiles({ name: "in.txt", mimeType: "", buffer });
     await open(Buffer.from(`\ufeff${CARTS}`, "utf16le"));
     await expect(page.getByLabel("Board as text")).toHaveValue(CARTS);
+    await open(Buffer.from(`예제 입력\n${CARTS}`, "utf16le"));
+    await expect(page.getByLabel("Board as text")).toHaveValue(`예제 입력\n${CARTS}`);
     await open(Buffer.concat([title, Buffer.from(MARBLES)]));
     await expect(page.getByLabel("Board as text")).toHaveValue(`예제\n${MARBLES}`);
+});
+
+test("a note shows the symbols that it is about as code", async ({ page }) => {
+    await write(page, MARBLES.replace("O", "0"));
+    await expect(page.locator(".news code").first()).toHaveText("0");
+    await expect(page.locator(".news")).not.toContainText("`");
+});
+
+test("going back to the editor's address shows its board, though another was pasted since", async ({ page }) => {
+    await write(page, MARBLES);
+    await expect(page).toHaveURL(new RegExp(`#edit/${MARBLES_LINK}$`));
+    await button(page, "Play this board").click();
+    await expect(page.getByRole("heading", { name: "Your board" })).toBeVisible();
+    await paste(page, CARTS);
+    await expect(board(page)).toHaveAccessibleName(/Cart board/);
+    await page.evaluate(() => history.go(-2));
+    await expect(page.getByLabel("Board as text")).toHaveValue(MARBLES);
 });
 
 test("a painted board is copied in the judge's format", async ({ page, context }) => {

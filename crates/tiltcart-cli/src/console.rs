@@ -13,7 +13,7 @@ use tiltcart::{
     format::{InputError, Place},
 };
 
-use crate::words::Message;
+use crate::words::{Message, usage_error_in_korean};
 
 /// How the run went. A later one in this list wins over an earlier one.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -72,6 +72,12 @@ impl Console {
 
     /// Prints what the parser of the arguments has to say: an error, the help or the version.
     pub(crate) fn usage(&self, message: &clap::Error) {
+        if self.lang == Lang::Korean
+            && let Some(text) = usage_error_in_korean(message)
+        {
+            self.raise(Status::BadInput);
+            return self.labelled(ERROR, &Message::Error, &text);
+        }
         let result = message.print();
         if message.use_stderr() {
             self.raise(Status::BadInput);
@@ -91,11 +97,11 @@ impl Console {
 
     /// How pictures on standard output may look.
     pub(crate) fn screen(&self) -> Screen {
-        let stdout = io::stdout();
-        // Making the stream switches a Windows console to ANSI colours, if it has them.
-        let colour = AutoStream::auto(io::stdout()).current_choice() == ColorChoice::AlwaysAnsi;
         let columns = || terminal_size::terminal_size().map_or(80, |(width, _)| width.0.into());
-        Screen { width: stdout.is_terminal().then(columns), colour }
+        let mut screen = if io::stdout().is_terminal() { Screen::of_width(columns()) } else { Screen::default() };
+        // Making the stream switches a Windows console to ANSI colours, if it has them.
+        screen.colour = AutoStream::auto(io::stdout()).current_choice() == ColorChoice::AlwaysAnsi;
+        screen
     }
 
     /// Writes a line for the person at the terminal. If even that fails there is nobody left to tell.

@@ -3,10 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
-use tiltcart::{
-    Board,
-    carts::{MAX_CARTS, Rules},
-};
+use tiltcart::{Board, carts::Rules};
+
+use crate::values;
 
 /// The command must call its files `file`.
 #[derive(Args)]
@@ -21,7 +20,7 @@ pub(crate) struct Fleet {
     scen: Option<PathBuf>,
 
     /// Take only the first N agents of the scenario [default: all]
-    #[arg(long, value_name = "N", requires = "scen", value_parser = agents, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", requires = "scen", value_parser = values::agents, allow_negative_numbers = true)]
     pub(crate) agents: Option<usize>,
 
     /// How carts move [default: puzzle, but mapf with --map]
@@ -44,11 +43,6 @@ impl From<RulesName> for Rules {
             RulesName::Mapf => Self::Mapf,
         }
     }
-}
-
-fn agents(text: &str) -> Result<usize, String> {
-    let count = text.parse().ok().filter(|count| (1..=MAX_CARTS).contains(count));
-    count.ok_or_else(|| format!("give a number from 1 to the limit of {MAX_CARTS} carts"))
 }
 
 impl Fleet {

@@ -11,12 +11,13 @@ mod input;
 mod limits;
 mod shared_file;
 mod source;
+mod values;
 mod watch;
 mod words;
 
 use std::ffi::OsString;
 
-use clap::{CommandFactory, FromArgMatches, Parser, ValueEnum};
+use clap::{CommandFactory, Parser, ValueEnum};
 use tiltcart::{Lang, format::printable};
 
 use crate::{commands::Command, console::Console};
@@ -40,8 +41,8 @@ enum Language {
 }
 
 /// The subcommands and flags, with their help.
-fn grammar() -> clap::Command {
-    help::add_to(Cli::command())
+fn grammar(lang: Lang) -> clap::Command {
+    help::add_to(Cli::command(), lang)
 }
 
 /// Runs the command on `args`, which begin with the program's name, and returns the exit code.
@@ -50,26 +51,29 @@ fn grammar() -> clap::Command {
 #[doc(hidden)]
 pub fn run(args: Vec<OsString>) -> u8 {
     files::survive_size_limit();
-    let cli = parse(&args);
-    let console = Console::new(match cli.as_ref().ok().and_then(|cli| cli.lang) {
+    let parsed = Cli::try_parse_from(&args);
+    let console = Console::new(match parsed.as_ref().map_or_else(|_| language_among(&args), |cli| cli.lang) {
         Some(Language::En) => Lang::English,
         Some(Language::Ko) => Lang::Korean,
         None => lang_by_locale(),
     });
-    match cli {
+    match parsed {
         Ok(cli) => cli.command.run(&console),
-        Err(error) => console.usage(&error),
+        Err(error) => {
+            // A usage error quotes arguments, so it is worded from their printable forms.
+            let shown = args.iter().map(|arg| printable(&arg.to_string_lossy()));
+            let worded = grammar(console.lang).try_get_matches_from(shown).err();
+            console.usage(&worded.unwrap_or_else(|| clap::Error::new(error.kind())));
+        }
     }
     console.status().code()
 }
 
-/// A usage error quotes arguments, so it is worded from their printable forms.
-fn parse(args: &[OsString]) -> Result<Cli, clap::Error> {
-    let matches = grammar().try_get_matches_from(args).map_err(|error| {
-        let shown = args.iter().map(|arg| printable(&arg.to_string_lossy()));
-        grammar().try_get_matches_from(shown).err().unwrap_or_else(|| clap::Error::new(error.kind()))
-    })?;
-    Cli::from_arg_matches(&matches)
+/// The value of `--lang` in arguments that are wrong or ask for help, where clap may stop before it.
+fn language_among(args: &[OsString]) -> Option<Language> {
+    let mut words = args.iter().take_while(|&arg| arg != "--").filter_map(|arg| arg.to_str());
+    let rest = words.find_map(|word| word.strip_prefix("--lang"))?;
+    Language::from_str(rest.strip_prefix('=').or_else(|| words.next())?, false).ok()
 }
 
 /// The usual variables decide on every system, and where none is set the system's own setting does.

@@ -2,34 +2,34 @@
 
 use std::{num::NonZeroUsize, time::Duration};
 
-use clap::{Args, value_parser};
+use clap::Args;
 use tiltcart::Budget;
 
-use crate::{console::Console, watch::Alarm, words::Message};
+use crate::{console::Console, values, watch::Alarm, words::Message};
 
 #[derive(Args)]
 #[command(next_help_heading = "Budget")]
 pub(crate) struct Limits {
     /// Give up on a board after this long
-    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds, allow_negative_numbers = true)]
+    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = values::seconds, allow_negative_numbers = true)]
     pub(crate) time_limit: Duration,
 
     /// Give up on a board whose search needs more than this
-    #[arg(long, value_name = "MIB", default_value_t = 2048, value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "MIB", default_value_t = 2048, value_parser = values::whole(1..=u32::MAX))]
     pub(crate) memory_limit: u32,
 
     #[command(flatten)]
     pub(crate) threads: Threads,
 
     /// Seed the random choices of a solver
-    #[arg(long, value_name = "N", default_value_t = 0)]
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = values::whole(0..=u64::MAX))]
     seed: u64,
 }
 
 #[derive(Args)]
 pub(crate) struct Threads {
     /// Use this many threads; the output is the same for any number [default: all cores]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024), help_heading = "Budget")]
+    #[arg(long, value_name = "N", value_parser = values::whole(1..=1024_u16), help_heading = "Budget")]
     threads: Option<u16>,
 }
 
@@ -41,13 +41,6 @@ impl Threads {
 
 pub(crate) fn bytes(mib: u32) -> usize {
     usize::try_from(u64::from(mib) << 20).unwrap_or(usize::MAX)
-}
-
-/// Parses a time. Anything over a century counts as one, so that adding it to a clock cannot overflow.
-pub(crate) fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let positive = text.parse().ok().filter(|&seconds: &f64| seconds > 0.0);
-    let seconds = positive.ok_or("give a number of seconds above 0, such as 10 or 0.5")?;
-    Ok(Duration::from_secs_f64(seconds.min(100.0 * 365.0 * 86_400.0)))
 }
 
 impl Limits {

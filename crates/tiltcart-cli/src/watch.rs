@@ -37,6 +37,14 @@ impl Signals {
     }
 }
 
+/// Whether the process was started to ignore `signal`, as by `nohup`. Only Linux tells that without `unsafe`.
+#[cfg(unix)]
+fn is_ignored(signal: i32) -> bool {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let mask = status.lines().find_map(|line| u64::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
+    mask.is_some_and(|mask| mask >> (signal - 1) & 1 == 1)
+}
+
 /// Why a watched job was told to stop.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Alarm {
@@ -61,7 +69,7 @@ impl Watch {
         let watch = Self::start(Duration::MAX);
         SIGNALS.listen(consts::SIGTERM);
         #[cfg(unix)]
-        for signal in [consts::SIGHUP, consts::SIGQUIT] {
+        for signal in [consts::SIGHUP, consts::SIGQUIT].into_iter().filter(|&signal| !is_ignored(signal)) {
             SIGNALS.listen(signal);
         }
         watch

@@ -12,17 +12,6 @@ use crate::errors::{InputError, InputWarning, in_text, lang};
 /// Text is read in pieces of this size, with a look for Ctrl-C after each.
 const CHUNK: usize = 1 << 18;
 
-/// Evaluates `body` with `puzzle` bound to the board of either puzzle.
-macro_rules! either {
-    ($board:expr, $puzzle:ident => $body:expr) => {
-        match $board {
-            tiltcart::Board::Tilt($puzzle) => $body,
-            tiltcart::Board::Carts($puzzle) => $body,
-        }
-    };
-}
-pub(crate) use either;
-
 #[pyclass(frozen, eq, hash, module = "tiltcart._native")]
 #[derive(PartialEq, Hash)]
 pub(crate) struct Board(pub(crate) tiltcart::Board);
@@ -143,10 +132,9 @@ pub(crate) fn read_movingai(
     scenario: (String, Vec<u8>),
     agents: Option<usize>,
 ) -> PyResult<Board> {
-    let text = |bytes| String::from_utf8_lossy(Transcoder::default().push(bytes, true)).into_owned();
     py.detach(|| {
-        let floor = movingai::read_map(&text(&map.1)).map_err(|error| in_text(&map.0, &error))?;
-        let board = movingai::read_scenario(&text(&scenario.1), floor, agents);
+        let floor = movingai::read_map(&format::decode(map.1)).map_err(|error| in_text(&map.0, &error))?;
+        let board = movingai::read_scenario(&format::decode(scenario.1), floor, agents);
         Ok(Board(tiltcart::Board::Carts(board.map_err(|error| in_text(&scenario.0, &error))?)))
     })
 }

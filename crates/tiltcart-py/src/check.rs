@@ -59,5 +59,5 @@ pub(crate) fn check(
         py.detach(|| coach.tell(&round, &replies));
     }
     let report = coach.report();
-    Ok((report.json(), report.text(Screen { width: Some(80), colour: false }, lang())))
+    Ok((report.json(), report.text(Screen::of_width(80), lang())))
 }

@@ -2,13 +2,14 @@
 
 use pyo3::prelude::*;
 use tiltcart::{
-    Budget, Kind, Outcome, Puzzle, describe_analysis,
+    Budget, Kind, describe_analysis,
     design::{self, Difficulty, Order, Pieces, Size},
+    either,
     format::json,
 };
 
 use crate::{
-    board::{Board, either, kind},
+    board::{Board, kind},
     errors::lang,
     limits::Limits,
 };
@@ -24,7 +25,7 @@ pub(crate) fn analyze(py: Python<'_>, board: &Board, max_plans: usize, limits: L
                 plans.extend((plans.len() < max_plans).then(|| plan.to_vec()));
                 plans.len() < max_plans && !is_spent()
             });
-            let obstacle = if analysis.outcome == Outcome::Unsolvable { puzzle.obstacle(budget) } else { None };
+            let obstacle = analysis.outcome.obstacle(puzzle, budget);
             (json::analysis(puzzle, &analysis, Some(&plans)), describe_analysis(puzzle, &analysis, obstacle.as_ref(), lang))
         })
     };
@@ -38,7 +39,7 @@ pub(crate) struct Wish {
     puzzle: String,
     size: (usize, usize),
     moves: Option<(u32, u32)>,
-    count: u32,
+    count: Option<u32>,
     unsolvable: bool,
     hardest: bool,
     unique: bool,
@@ -54,21 +55,21 @@ impl Wish {
             Kind::Tilt => Pieces::marbles(self.reds, self.blues),
             Kind::Carts => Pieces::carts(self.carts),
         };
-        let mut order = Order::new(Size::new(self.size.0, self.size.1)?, pieces?)?;
-        order.difficulty = match self.moves {
+        let difficulty = match self.moves {
             Some((least, most)) => Difficulty::Moves(least..=most),
             None if self.unsolvable => Difficulty::Unsolvable,
             None if self.hardest => Difficulty::Hardest,
             None => Difficulty::Any,
         };
-        (order.count, order.unique, order.minimal) = (self.count, self.unique, self.minimal);
+        let mut order = Order::new(Size::new(self.size.0, self.size.1)?, pieces?, difficulty)?;
+        (order.count, order.unique, order.minimal) = (self.count.unwrap_or(order.count), self.unique, self.minimal);
         Some(order)
     }
 }
 
-/// The boards that were found in time, or `None` if the pieces do not fit.
+/// The boards that were found in time and the number that was ordered, or `None` if the pieces do not fit.
 #[pyfunction]
-pub(crate) fn generate(py: Python<'_>, wish: Wish, limits: Limits) -> PyResult<Option<Vec<Board>>> {
+pub(crate) fn generate(py: Python<'_>, wish: Wish, limits: Limits) -> PyResult<Option<(Vec<Board>, u32)>> {
     let Some(order) = wish.order(kind(&wish.puzzle)?) else { return Ok(None) };
     limits.watch(py, |watch| {
         let mut boards = Vec::new();
@@ -79,6 +80,6 @@ pub(crate) fn generate(py: Python<'_>, wish: Wish, limits: Limits) -> PyResult<O
             boards.push(Board(board));
         };
         watch.spend(|budget, _| design::generate(&order, budget, &mut take));
-        Some(boards)
+        Some((boards, order.count))
     })
 }

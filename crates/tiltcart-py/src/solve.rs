@@ -2,12 +2,12 @@
 
 use pyo3::prelude::*;
 use tiltcart::{
-    Outcome, Puzzle, Rejection, Say, describe_outcome, describe_verdict,
+    Outcome, Puzzle, Rejection, Say, describe_outcome, describe_verdict, either,
     format::{Notation, PlanError, json, movingai},
 };
 
 use crate::{
-    board::{Board, either},
+    board::Board,
     errors::{InputError, in_text, lang, refusal},
     limits::Limits,
 };
@@ -72,10 +72,7 @@ pub(crate) fn describe(
             ("over-limit", _) => Outcome::OverLimit,
             (_, best) => Outcome::Unknown { lower_bound: lower_bound.unwrap_or(0), best },
         };
-        let obstacle = match outcome {
-            Outcome::Unsolvable => limits.watch(py, |watch| watch.spend(|budget, _| puzzle.obstacle(budget)))?,
-            _ => None,
-        };
+        let obstacle = limits.watch(py, |watch| watch.spend(|budget, _| outcome.obstacle(puzzle, budget)))?;
         Ok(describe_outcome(puzzle, &outcome, obstacle.as_ref(), lang()))
     })
 }

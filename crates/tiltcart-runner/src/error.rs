@@ -1,6 +1,8 @@
 //! What can go wrong on our side of a check. What the program does wrong is a `Reply`.
 
-use std::{io, path::PathBuf};
+use std::{error::Error, fmt, io, path::PathBuf};
+
+use tiltcart::{Lang, Say};
 
 use crate::Language;
 
@@ -53,8 +55,29 @@ impl From<io::Error> for RunError {
     }
 }
 
-impl<Cause: Into<RunError>> From<Cause> for BuildError {
-    fn from(cause: Cause) -> Self {
-        Self::Run(cause.into())
+impl From<RunError> for BuildError {
+    fn from(error: RunError) -> Self {
+        Self::Run(error)
     }
 }
+
+impl From<io::Error> for BuildError {
+    fn from(error: io::Error) -> Self {
+        Self::Run(error.into())
+    }
+}
+
+impl fmt::Display for BuildError {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.say(Lang::English))
+    }
+}
+
+impl fmt::Display for RunError {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.say(Lang::English))
+    }
+}
+
+impl Error for BuildError {}
+impl Error for RunError {}

@@ -32,17 +32,20 @@ pub enum Language {
 }
 
 impl Language {
+    /// Each language's usual extension comes first.
+    pub(crate) const EXTENSIONS: &[(Self, &[&str])] = &[
+        (Self::Python, &["py"]),
+        (Self::C, &["c"]),
+        (Self::Cpp, &["cpp", "cc", "cxx", "c++"]),
+        (Self::Java, &["java"]),
+        (Self::JavaScript, &["js", "cjs", "mjs"]),
+        (Self::Rust, &["rs"]),
+        (Self::Kotlin, &["kt"]),
+    ];
+
     fn of(path: &Path) -> Option<Self> {
-        Some(match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
-            "py" => Self::Python,
-            "c" => Self::C,
-            "cpp" | "cc" | "cxx" | "c++" => Self::Cpp,
-            "java" => Self::Java,
-            "js" | "cjs" | "mjs" => Self::JavaScript,
-            "rs" => Self::Rust,
-            "kt" => Self::Kotlin,
-            _ => return None,
-        })
+        let extension = path.extension()?.to_str()?.to_ascii_lowercase();
+        Some(Self::EXTENSIONS.iter().find(|(_, known)| known.contains(&extension.as_str()))?.0)
     }
 }
 

@@ -24,7 +24,8 @@ impl Say for BuildError {
     fn say(&self, lang: Lang) -> String {
         match self {
             Self::UnknownExtension(path) => {
-                let (path, known) = (shown(path.display()), ".py .c .cpp .java .js .rs .kt");
+                let known: Vec<_> = Language::EXTENSIONS.iter().map(|(_, all)| format!(".{}", all[0])).collect();
+                let (path, known) = (shown(path.display()), known.join(" "));
                 tr!(
                     lang,
                     "cannot tell the language of {path} from its extension (known: {known}). For any other language, \
@@ -128,13 +129,14 @@ impl Say for RunError {
 pub(crate) fn no_entry(source: &Source, kind: Kind) -> String {
     let expected = match (kind, source.language) {
         (Kind::Tilt, Language::Kotlin) => "fun main()",
-        (Kind::Tilt, _) => "public static void main(String[] args)",
+        (Kind::Tilt, Language::Java) => "public static void main(String[] args)",
         (_, Language::C) => "int solution(int** maze, size_t maze_rows, size_t maze_cols)",
         (_, Language::Cpp) => "int solution(vector<vector<int>> maze)",
         (_, Language::Java) => "class Solution { public int solution(int[][] maze) }",
         (_, Language::Kotlin) => "class Solution { fun solution(maze: Array<IntArray>): Int }",
         (_, Language::JavaScript) => "function solution(maze)",
-        _ => "def solution(maze):",
+        (_, Language::Python | Language::PyPy) => "def solution(maze):",
+        (_, Language::Rust) => "fn main()",
     };
     format!("{}: error: no function to call; expected\n    {expected}", source.name)
 }

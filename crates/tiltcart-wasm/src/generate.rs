@@ -29,8 +29,8 @@ impl Wish {
             Stock::Marbles { reds, blues } => Pieces::marbles(reds, blues),
             Stock::Carts(count) => Pieces::carts(count),
         };
-        let mut order = Order::new(Size::new(self.side, self.side)?, pieces?)?;
-        order.difficulty = Difficulty::Moves(self.moves..=self.moves);
+        let difficulty = Difficulty::Moves(self.moves..=self.moves);
+        let order = Order::new(Size::new(self.side, self.side)?, pieces?, difficulty)?;
         let mut found = None;
         generate(&order, &budget.seed(self.seed.into()), &mut |board| found = Some(board));
         found

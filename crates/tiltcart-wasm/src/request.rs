@@ -1,13 +1,13 @@
 //! The requests that the page can make.
 
 use serde::{Deserialize, Serialize};
-use tiltcart::{Budget, Lang, Progress, draw, format::Notation};
+use tiltcart::{Budget, Lang, Progress, draw, either, format::Notation};
 
 use crate::{
     coach, film, generate, link, read,
     scene::{PuzzleName, Scene},
     search,
-    source::{Source, on_either},
+    source::Source,
     words::{Refusal, Said},
 };
 
@@ -22,7 +22,7 @@ enum Request {
     Follow { link: String },
     Replay { board: Source, plan: String },
     Solve { board: Source },
-    Hint { board: Source, plan: String, whole: bool },
+    Hint { board: Source, plan: String },
     Picture { board: Source, plan: String, still: bool, korean: bool },
     Generate(generate::Wish),
     Coach(coach::Request),
@@ -43,12 +43,12 @@ fn dispatch(request: Request, budget: &Budget) -> Result<String, Refusal> {
         Request::Replay { board, plan } => reply(film::replay(&board.board()?, &plan)?),
         Request::Solve { board } => {
             let board = board.board()?;
-            reply(on_either!(&board, puzzle => search::solve(&board, puzzle, budget)))
+            reply(either!(&board, puzzle => search::solve(&board, puzzle, budget)))
         }
-        Request::Hint { board, plan, whole } => {
-            reply(on_either!(&board.board()?, puzzle => search::hint(puzzle, &plan, whole, budget)?))
+        Request::Hint { board, plan } => {
+            reply(either!(&board.board()?, puzzle => search::hint(puzzle, &plan, budget)?))
         }
-        Request::Picture { board, plan, still, korean } => reply(on_either!(&board.board()?, puzzle => {
+        Request::Picture { board, plan, still, korean } => reply(either!(&board.board()?, puzzle => {
             let picture = if still { draw::strip } else { draw::animation };
             picture(puzzle, &puzzle.read_plan(&plan)?, if korean { Lang::Korean } else { Lang::English })
         })),

@@ -1,7 +1,5 @@
 //! Solutions and hints.
 
-use std::iter;
-
 use serde::Serialize;
 use tiltcart::{
     Board, Budget, Outcome, describe_outcome,
@@ -36,7 +34,7 @@ pub(crate) fn solve<P: Design>(board: &Board, puzzle: &P, budget: &Budget) -> So
 }
 
 fn described<P: Design>(puzzle: &P, outcome: &Outcome<Vec<P::Move>>, budget: &Budget) -> Said {
-    let obstacle = matches!(outcome, Outcome::Unsolvable).then(|| puzzle.obstacle(budget)).flatten();
+    let obstacle = outcome.obstacle(puzzle, budget);
     Said::new(|lang| describe_outcome(puzzle, outcome, obstacle.as_ref(), lang))
 }
 
@@ -48,9 +46,8 @@ pub(crate) enum Hint {
     Won {
         fewest: Option<usize>,
     },
-    /// It can be won in `remaining` more moves and no fewer, beginning with `moves`.
+    /// It can be won by these moves, and by no fewer.
     Open {
-        remaining: usize,
         moves: Vec<String>,
     },
     /// It cannot. The position after `keep` moves is the last that is not known to be lost.
@@ -64,10 +61,10 @@ pub(crate) enum Hint {
     Unknown,
 }
 
-/// The hint after the moves of `plan`, the last of which may have lost the game. `whole` asks for every move to go.
+/// The hint after the moves of `plan`, the last of which may have lost the game.
 ///
 /// It searches from where the player stands, which can be easy on a board whose start is out of reach.
-pub(crate) fn hint<P: Design>(puzzle: &P, plan: &str, whole: bool, budget: &Budget) -> Result<Hint, Refusal> {
+pub(crate) fn hint<P: Design>(puzzle: &P, plan: &str, budget: &Budget) -> Result<Hint, Refusal> {
     let played = puzzle.read_plan(plan)?;
     let positions: Vec<_> = puzzle.replay(&played).map_while(Result::ok).collect();
     for (made, position) in positions.into_iter().enumerate().rev() {
@@ -75,10 +72,7 @@ pub(crate) fn hint<P: Design>(puzzle: &P, plan: &str, whole: bool, budget: &Budg
             Advice::Lost => continue,
             _ if made < played.len() => Hint::Lost { keep: made },
             Advice::Won => Hint::Won { fewest: fewest(puzzle, budget) },
-            Advice::Play { remaining, next } => {
-                let moves = advised(puzzle, position, next, budget).take(if whole { remaining } else { 1 });
-                Hint::Open { remaining, moves: moves.map(|chosen| puzzle.write_move(&chosen)).collect() }
-            }
+            Advice::Play(plan) => Hint::Open { moves: plan.iter().map(|chosen| puzzle.write_move(chosen)).collect() },
             _ => Hint::Unknown,
         });
     }
@@ -87,20 +81,4 @@ pub(crate) fn hint<P: Design>(puzzle: &P, plan: &str, whole: bool, budget: &Budg
 
 fn fewest<P: Design>(puzzle: &P, budget: &Budget) -> Option<usize> {
     if let Outcome::Optimal(plan) = puzzle.solve(budget) { Some(plan.len()) } else { None }
-}
-
-/// A shortest way from `position` that begins with `first`, as far as the budget lasts. Each later move is a search.
-fn advised<P: Design>(
-    puzzle: &P,
-    mut position: P::Position,
-    first: P::Move,
-    budget: &Budget,
-) -> impl Iterator<Item = P::Move> {
-    let mut last = first.clone();
-    iter::once(first).chain(iter::from_fn(move || {
-        position = puzzle.play(&position, &last).ok()?;
-        let Advice::Play { next, .. } = advise(puzzle, &position, budget) else { return None };
-        last = next.clone();
-        Some(next)
-    }))
 }

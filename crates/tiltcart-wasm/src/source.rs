@@ -29,14 +29,3 @@ impl Source {
         }
     }
 }
-
-/// Evaluates `$body` with `$puzzle` as whichever puzzle `$board` holds.
-macro_rules! on_either {
-    ($board:expr, $puzzle:ident => $body:expr) => {
-        match $board {
-            tiltcart::Board::Tilt($puzzle) => $body,
-            tiltcart::Board::Carts($puzzle) => $body,
-        }
-    };
-}
-pub(crate) use on_either;

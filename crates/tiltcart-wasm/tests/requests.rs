@@ -27,7 +27,7 @@ fn replay(text: &str, plan: &str) -> Value {
 }
 
 fn hint(text: &str, plan: &str) -> Value {
-    answer(json!({"hint": {"board": {"text": text}, "plan": plan, "whole": true}}))["Ok"].take()
+    answer(json!({"hint": {"board": {"text": text}, "plan": plan}}))["Ok"].take()
 }
 
 fn read(text: &str) -> Value {
@@ -66,8 +66,8 @@ fn a_step_that_breaks_a_rule_is_refused_before_the_other_carts_choose() {
 #[test]
 fn a_hint_gives_a_shortest_way_on_from_a_detour() {
     let board = "######\n#OR.B#\n##.#.#\n######";
-    assert_eq!(hint(board, "R"), json!({"status": "open", "remaining": 2, "moves": ["D", "L"]}));
-    assert_eq!(hint(board, "RDU"), json!({"status": "open", "remaining": 2, "moves": ["D", "L"]}));
+    assert_eq!(hint(board, "R"), json!({"status": "open", "moves": ["D", "L"]}));
+    assert_eq!(hint(board, "RDU"), json!({"status": "open", "moves": ["D", "L"]}));
     assert_eq!(hint(board, "RDUDL"), json!({"status": "won", "fewest": 3}));
 }
 
@@ -78,11 +78,11 @@ fn a_hint_near_the_win_needs_no_search_from_the_start() {
     let end: Vec<usize> = serde_json::from_value(end).unwrap();
     let text = crowded(&end.iter().map(|cell| (cell % 24, cell / 24)).collect::<Vec<_>>());
     let brief_hint = |plan: &str| {
-        let request = json!({"hint": {"board": {"text": text}, "plan": plan, "whole": true}});
+        let request = json!({"hint": {"board": {"text": text}, "plan": plan}});
         answer_until(request, |progress| progress.positions > 1000)["Ok"].take()
     };
     assert_eq!(brief_hint(""), json!({"status": "unknown"}));
-    assert_eq!(brief_hint(&plan[..plan.len() - 1]), json!({"status": "open", "remaining": 1, "moves": ["U"]}));
+    assert_eq!(brief_hint(&plan[..plan.len() - 1]), json!({"status": "open", "moves": ["U"]}));
     assert_eq!(brief_hint(plan), json!({"status": "won", "fewest": null}));
 }
 
@@ -134,10 +134,8 @@ fn every_level_takes_the_moves_that_the_pack_says() {
     assert!(pack.len() >= 40);
     for level in pack {
         let rows: Vec<String> = serde_json::from_value(level["rows"].clone()).unwrap();
-        assert_eq!(
-            hint(&rows.join("\n"), if level["chapter"] == "carts" { carts_at_rest(&rows) } else { "" })["remaining"],
-            level["moves"]
-        );
+        let hint = hint(&rows.join("\n"), if level["chapter"] == "carts" { carts_at_rest(&rows) } else { "" });
+        assert_eq!(hint["moves"].as_array().unwrap().len(), level["moves"]);
         assert_eq!(read(&rows.join("\n"))["entries"][0]["board"]["Ok"]["rows"], level["rows"]);
     }
 }

@@ -66,10 +66,13 @@ export function stop(): void {
     announce(words().stopped);
 }
 
+/** The last program that came from a file or an example, and so can be had again. */
+let placed = "";
+
 /** Puts another program in place, and forgets what was chosen for the last. */
 export function replaceProgram(text: string, name: string): void {
     task.cancel();
-    source.value = text;
+    source.value = placed = text;
     fileName.value = name;
     ending.value = chosenDialect.value = problem.value = null;
 }
@@ -77,9 +80,13 @@ export function replaceProgram(text: string, name: string): void {
 export function openFile(file: File): void {
     task.run(
         async () => {
-            if (file.size > LARGEST_FILE) throw new Refused(inBoth(words, (said) => said.tooLarge));
-            return textOf(file);
+            const text = file.size > LARGEST_FILE ? null : await textOf(file);
+            if (text === null || text.includes("\0")) throw new Refused(inBoth(words, (said) => said.notSource));
+            return text;
         },
-        (text) => replaceProgram(text, file.name),
+        (text) => {
+            const isTyped = source.value.trim() !== "" && source.value !== placed;
+            if (!isTyped || confirm(words().replaceTyped)) replaceProgram(text, file.name);
+        },
     );
 }

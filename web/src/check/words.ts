@@ -8,7 +8,8 @@ export const words = defineWords(
         code: "Your program",
         placeholder: "Python or JavaScript, just as you would submit it",
         openFile: "Open a file",
-        tooLarge: "this file is too large to be a solution. Choose its source file",
+        notSource: "this file is binary, or too large to be a solution. Choose its source file",
+        replaceTyped: "Replace the program in the field with this file? The page has no other copy of it.",
         problem: "Problem",
         problems: {
             13459: "marbles: 1 or 0",
@@ -85,7 +86,8 @@ export const words = defineWords(
         code: "내 코드",
         placeholder: "제출할 Python 또는 JavaScript 코드를 그대로 붙여 넣으세요",
         openFile: "파일 열기",
-        tooLarge: "풀이 파일이라기에는 너무 큽니다. 소스 파일을 골라 주세요",
+        notSource: "텍스트가 아니거나 풀이라기에는 너무 큰 파일입니다. 소스 파일을 골라 주세요",
+        replaceTyped: "입력한 코드를 이 파일로 바꿀까요? 지금 코드는 따로 저장되어 있지 않습니다.",
         problem: "문제",
         problems: {
             13459: "구슬: 1 또는 0",
@@ -154,7 +156,7 @@ export const words = defineWords(
         shallowStack:
             "브라우저는 채점 서버보다 재귀 한도가 낮을 수 있습니다. tiltcart check 명령은 한도가 더 높습니다.",
         copy: "입력 복사",
-        shown: "보여 줄 이동",
+        shown: "재생할 풀이",
         rightPlan: "올바른 풀이",
         triedPlan: "내 코드의 시도",
     },

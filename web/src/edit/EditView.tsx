@@ -3,7 +3,6 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { ask } from "../engine";
 import type { Scene } from "../engine/protocol";
-import { sentence } from "../language";
 import { game, openBoard, opening } from "../play/current";
 import { go, route } from "../route";
 import { CopyButton } from "../ui/CopyButton";
@@ -11,6 +10,7 @@ import { Fault } from "../ui/Fault";
 import { FileButton, textOf } from "../ui/FileButton";
 import { Icon } from "../ui/Icon";
 import { Notice } from "../ui/Notice";
+import { Sentence } from "../ui/Sentence";
 import { TaskState } from "../ui/TaskState";
 import * as draft from "./draft";
 import { Painter } from "./Painter";
@@ -28,8 +28,10 @@ function useAddress(): void {
     const drafted = draft.scene.value?.link ?? null;
     const refused = draft.reader.refusal.value !== null;
     useLayoutEffect(() => {
+        // A paste in another tab changes the draft behind the editor's back.
+        const isShown = link === published && (drafted === null || drafted === link);
         if (link === null) draft.adopt(game.value?.scene);
-        else if (link !== published) draft.load(async (options) => (await ask("follow", { link }, options)).text);
+        else if (!isShown) draft.load(async (options) => (await ask("follow", { link }, options)).text);
         published = link;
     }, [link]);
     useEffect(() => {
@@ -108,7 +110,9 @@ function Findings(): JSX.Element | null {
             {notes.length > 0 && (
                 <Notice tone="hint">
                     {notes.map((note) => (
-                        <p key={note.en}>{sentence(note)}</p>
+                        <p key={note.en}>
+                            <Sentence said={note} />
+                        </p>
                     ))}
                 </Notice>
             )}

@@ -55,7 +55,7 @@ export interface Solution {
 
 export type Hint =
     | { status: "won"; fewest: number | null }
-    | { status: "open"; remaining: number; moves: string[] }
+    | { status: "open"; moves: string[] }
     | { status: "lost"; keep: number }
     | { status: "impossible"; said: Said }
     | { status: "unknown" };
@@ -74,7 +74,7 @@ export interface Calls {
     follow(request: { link: string }): Scene;
     replay(request: { board: Source; plan: string }): Film;
     solve(request: { board: Source }): Solution;
-    hint(request: { board: Source; plan: string; whole: boolean }): Hint;
+    hint(request: { board: Source; plan: string }): Hint;
     picture(request: { board: Source; plan: string; still: boolean; korean: boolean }): string;
     generate(request: Wish): Scene | null;
 }

@@ -74,11 +74,11 @@ function Hint({ game }: Props): JSX.Element | null {
     if (grade === GRADES.none) return null;
     if (standing?.status === "unknown") return <Notice tone="hint">{text.noHint}</Notice>;
     if (standing?.status !== "open") return null;
-    const whole = grade === GRADES.whole && standing.moves.length === standing.remaining;
+    const whole = grade === GRADES.whole;
     return (
         <Notice tone="hint">
             <p>
-                {text.remaining(movesOf(game, standing.remaining))}{" "}
+                {text.remaining(movesOf(game, standing.moves.length))}{" "}
                 {grade >= GRADES.next && !whole && (
                     <span class="unbroken">
                         {text.nextMove} <Move layout={scene} move={standing.moves[0] ?? ""} />

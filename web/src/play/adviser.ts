@@ -48,9 +48,7 @@ export class Adviser {
         if (known?.status === "open" || this.grade.value === GRADES.none) {
             this.grade.value = Math.min(GRADES.whole, this.grade.value + 1);
         }
-        const enough =
-            known?.status === "open" && (this.grade.value < GRADES.whole || known.moves.length === known.remaining);
-        if (enough || this.hinting.busy.value) return;
+        if (known?.status === "open" || this.hinting.busy.value) return;
         this.#watching.cancel();
         if (known?.status === "unknown") this.standing.value = null;
         this.#consult(this.hinting, SECONDS_FOR_A_HINT);
@@ -68,7 +66,7 @@ export class Adviser {
     }
 
     #consult(task: Task, seconds: number): void {
-        const request = { board: this.board, plan: this.#plan, whole: this.grade.value === GRADES.whole };
+        const request = { board: this.board, plan: this.#plan };
         task.run(
             (options) => ask("hint", request, { ...options, seconds }),
             (hint) => (this.standing.value = hint),

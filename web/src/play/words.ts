@@ -76,7 +76,7 @@ export const words = defineWords(
         restOfPlan: "남은 풀이",
         moreHints: ["다음 수 보기", "남은 풀이 모두 보기"],
         hideHint: "숨기기",
-        noHint: "경우의 수가 너무 많아 힌트를 찾지 못했습니다. 처음부터의 풀이는 ‘풀이 보기’로 찾을 수도 있습니다.",
+        noHint: "경우의 수가 너무 많아 힌트를 찾지 못했습니다. ‘풀이 보기’를 누르면 처음부터 푸는 방법은 찾을 수도 있습니다.",
         thinking: "힌트를 찾는 중…",
         solving: "푸는 중…",
         resume: "직접 풀기",

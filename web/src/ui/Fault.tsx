@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Refusal } from "../engine/protocol";
-import { sentence } from "../language";
 import { Notice } from "./Notice";
+import { Sentence } from "./Sentence";
 
 const LINES_AROUND = 3;
 const COLUMNS_AROUND = 14;
@@ -48,9 +48,7 @@ export function Fault({
         <Notice tone="bad">
             {children}
             <p>
-                {sentence(refusal.said)
-                    .split(/`([^`]+)`/)
-                    .map((part, index) => (index % 2 === 1 ? <code key={index}>{part}</code> : part))}
+                <Sentence said={refusal.said} />
             </p>
             {parts && (
                 <pre class="excerpt">

@@ -7,16 +7,25 @@ import { Icon } from "./Icon";
 /** Enough for the largest board, with a space between its cells. */
 const MOST_MIB = 48;
 
-/** UTF-16 shows by its mark or by a zero in its first character. What is not UTF-8 either is taken for CP949. */
+/** UTF-16 shows by its mark, or else by the zero beside an early ASCII character. */
+function utf16Of(bytes: Uint8Array): string | undefined {
+    if (bytes[0] === 0xff || bytes[0] === 0xfe) return bytes[0] === 0xff ? "utf-16le" : "utf-16be";
+    const isText = (byte = 0) => byte > 0 && byte < 0x7f;
+    const zero = bytes.subarray(0, 64).findIndex((byte, at) => byte === 0 && isText(bytes[at ^ 1]));
+    if (zero >= 0) return zero % 2 === 1 ? "utf-16le" : "utf-16be";
+}
+
+/** As the library's `decode` does. Its table for CP949 would not fit the first load, and the browser has one. */
 function decode(bytes: Uint8Array): string {
-    const [first, second] = bytes;
-    if (first === 0xff || second === 0) return new TextDecoder("utf-16le").decode(bytes);
-    if (first === 0xfe || first === 0) return new TextDecoder("utf-16be").decode(bytes);
-    try {
-        return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-    } catch {
-        return new TextDecoder("euc-kr").decode(bytes);
+    const utf16 = utf16Of(bytes);
+    for (const encoding of utf16 ? [] : ["utf-8", "euc-kr"]) {
+        try {
+            return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+        } catch {
+            continue;
+        }
     }
+    return new TextDecoder(utf16).decode(bytes);
 }
 
 export async function textOf(file: File): Promise<string> {

@@ -1,13 +1,18 @@
 import type { JSX } from "preact";
 import type { Task } from "../engine/task";
-import { sentence } from "../language";
 import { words } from "../words";
 import { Notice } from "./Notice";
+import { Sentence } from "./Sentence";
 
 /** While `task` runs, its progress and a way to cancel it. If it failed, why. */
 export function TaskState({ task, label }: { task: Task; label: string }): JSX.Element | null {
     const text = words();
-    if (task.refusal.value) return <Notice tone="bad">{sentence(task.refusal.value.said)}</Notice>;
+    if (task.refusal.value)
+        return (
+            <Notice tone="bad">
+                <Sentence said={task.refusal.value.said} />
+            </Notice>
+        );
     if (!task.busy.value) return null;
     const { lowerBound = 0, positions = 0 } = task.progress.value ?? {};
     const facts = [lowerBound > 0 && text.atLeast(lowerBound), positions > 0 && text.positions(positions)];

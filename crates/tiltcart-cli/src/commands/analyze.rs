@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use tiltcart::{
-    Board, Kind, Lang, Outcome, Say, describe_analysis,
+    Board, Kind, Lang, Say, describe_analysis,
     design::{Design, analyze},
     format::{Event, Extent, Scanner, json},
 };
@@ -67,7 +67,7 @@ impl Analyze {
         let text = if self.json {
             json::analysis(puzzle, &analysis, self.all.then_some(&plans))
         } else {
-            let obstacle = if analysis.outcome == Outcome::Unsolvable { puzzle.obstacle(&budget) } else { None };
+            let obstacle = analysis.outcome.obstacle(puzzle, &budget);
             let listed: String = plans.iter().map(|plan| format!("  {}\n", puzzle.write_plan(plan))).collect();
             describe_analysis(puzzle, &analysis, obstacle.as_ref(), console.lang) + &listed + "\n"
         };

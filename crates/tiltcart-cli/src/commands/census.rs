@@ -18,6 +18,7 @@ use crate::{
     console::Console,
     input::{Input, MAX_FILE_MIB, PuzzleName},
     limits::Threads,
+    values,
     watch::Watch,
     words::Message,
 };
@@ -33,11 +34,11 @@ pub(crate) struct Census {
     puzzle: Option<PuzzleName>,
 
     /// The rows and columns of the playing area
-    #[arg(long, value_name = "RxC")]
+    #[arg(long, value_name = "RxC", value_parser = values::size)]
     size: Option<Size>,
 
     /// Count only part I of N, where I is from 1 to N
-    #[arg(long, value_name = "I/N")]
+    #[arg(long, value_name = "I/N", value_parser = values::shard)]
     shard: Option<Shard>,
 
     /// Add up the shards in these files, as --shard with --json printed them

@@ -5,7 +5,7 @@ use std::{
     time::Duration,
 };
 
-use clap::{ArgGroup, Args, value_parser};
+use clap::{ArgGroup, Args};
 use tiltcart::{
     Kind, Say,
     coach::{Coach, Guess, Reply, Report, Verdict},
@@ -18,6 +18,7 @@ use crate::{
     crew::Crew,
     files,
     limits::{self, Threads},
+    values,
     watch::Watch,
     words::Message,
 };
@@ -34,7 +35,7 @@ pub(crate) struct Check {
     run: Option<String>,
 
     /// The problem: 13459, 13460, 15644, 15653 or 250134 [default: worked out from the program]
-    #[arg(long, value_name = "N", value_parser = super::problem)]
+    #[arg(long, value_name = "N", value_parser = values::problem)]
     problem: Option<Problem>,
 
     /// Run a Python program on PyPy
@@ -54,19 +55,19 @@ pub(crate) struct Check {
     json: bool,
 
     /// Seed the random boards
-    #[arg(long, value_name = "N", default_value_t = 0)]
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = values::whole(0..=u64::MAX))]
     seed: u64,
 
     /// Look for a failure for this long [default: 18]
-    #[arg(long, value_name = "SECONDS", value_parser = limits::seconds, help_heading = "Budget")]
+    #[arg(long, value_name = "SECONDS", value_parser = values::seconds, help_heading = "Budget")]
     search_time: Option<Duration>,
 
     /// The program's time for one board [default: the judge's]
-    #[arg(long, value_name = "SECONDS", value_parser = limits::seconds, help_heading = "Budget")]
+    #[arg(long, value_name = "SECONDS", value_parser = values::seconds, help_heading = "Budget")]
     time_limit: Option<Duration>,
 
     /// The program's memory [default: the judge's]
-    #[arg(long, value_name = "MIB", value_parser = value_parser!(u32).range(32..), help_heading = "Budget")]
+    #[arg(long, value_name = "MIB", value_parser = values::whole(32..=u32::MAX), help_heading = "Budget")]
     memory_limit: Option<u32>,
 
     #[command(flatten)]

@@ -2,6 +2,7 @@
 
 use clap::Args;
 use clap_complete::Shell;
+use tiltcart::Lang;
 
 use crate::console::Console;
 
@@ -15,7 +16,7 @@ impl Completions {
     pub(crate) fn run(&self, console: &Console) {
         // The generator panics if it cannot write, so it never gets a pipe.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut crate::grammar(), "tiltcart", &mut script);
+        clap_complete::generate(self.shell, &mut crate::grammar(Lang::English), "tiltcart", &mut script);
         console.print(script);
     }
 }

@@ -5,10 +5,11 @@ use std::{
     sync::atomic::{AtomicUsize, Ordering::Relaxed},
 };
 
-use clap::{Args, value_parser};
+use clap::Args;
 use tiltcart::{
     Board, Budget, Kind, Say,
     design::{Difficulty, Order, Pieces, Size, generate},
+    either,
     format::{self, Notation, json},
 };
 
@@ -16,6 +17,7 @@ use crate::{
     console::Console,
     input::PuzzleName,
     limits::Limits,
+    values,
     watch::{Alarm, Watch},
     words::Message,
 };
@@ -28,11 +30,11 @@ pub(crate) struct Generate {
     puzzle: PuzzleName,
 
     /// The rows and columns of the playing area; a tilt board gets a frame around it
-    #[arg(long, value_name = "RxC")]
+    #[arg(long, value_name = "RxC", value_parser = values::size)]
     size: Size,
 
     /// The fewest moves, as in 7, or a range for a pack in rising difficulty, as in 3..20
-    #[arg(long, value_name = "N", value_parser = moves, group = "difficulty")]
+    #[arg(long, value_name = "N", value_parser = values::moves, group = "difficulty")]
     moves: Option<RangeInclusive<u32>>,
 
     /// Make impossible boards on which no red marble or cart is walled off
@@ -52,19 +54,19 @@ pub(crate) struct Generate {
     minimal: bool,
 
     /// The number of boards [default: one for each number of moves]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", value_parser = values::whole(1..=u32::MAX))]
     count: Option<u32>,
 
     /// The number of red marbles [default: 1]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
+    #[arg(long, value_name = "N", value_parser = values::whole(1..=u16::MAX))]
     reds: Option<u16>,
 
     /// The number of blue marbles [default: 1]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = values::whole(0..=u16::MAX))]
     blues: Option<u16>,
 
     /// The number of carts [default: 2]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=26))]
+    #[arg(long, value_name = "N", value_parser = values::whole(1..=26_u8))]
     carts: Option<u8>,
 
     /// Print one JSON object a board, with a shortest plan
@@ -73,14 +75,6 @@ pub(crate) struct Generate {
 
     #[command(flatten)]
     limits: Limits,
-}
-
-fn moves(text: &str) -> Result<RangeInclusive<u32>, &'static str> {
-    let (least, most) = text.split_once("..=").or(text.split_once("..")).unwrap_or((text, text));
-    let range = least.parse().ok().zip(most.parse().ok()).map(|(least, most)| least..=most);
-    range
-        .filter(|range| *range.start() > 0 && !range.is_empty())
-        .ok_or("give a number from 1, or a rising range such as 3..20")
 }
 
 impl Generate {
@@ -92,15 +86,14 @@ impl Generate {
         };
         let pieces = pieces.ok_or(Message::PiecesOfTheOtherPuzzle)?;
         let too_small = Message::TooSmall(self.size, pieces.count());
-        let mut order = Order::new(self.size, pieces).ok_or(too_small)?;
-        order.difficulty = match &self.moves {
+        let difficulty = match &self.moves {
             Some(moves) => Difficulty::Moves(moves.clone()),
             None if self.unsolvable => Difficulty::Unsolvable,
             None if self.hardest => Difficulty::Hardest,
             None => Difficulty::Any,
         };
-        order.count = self.count.or(self.moves.as_ref().map(|moves| moves.end() - moves.start() + 1)).unwrap_or(1);
-        (order.unique, order.minimal) = (self.unique, self.minimal);
+        let mut order = Order::new(self.size, pieces, difficulty).ok_or(too_small)?;
+        (order.count, order.unique, order.minimal) = (self.count.unwrap_or(order.count), self.unique, self.minimal);
         Ok(order)
     }
 
@@ -114,10 +107,7 @@ impl Generate {
         let mut hardest = String::new();
         let met = generate(&order, &self.limits.budget().stop_when(&stop), &mut |board| {
             made.fetch_add(1, Relaxed);
-            let (text, moves) = match &board {
-                Board::Tilt(puzzle) => self.written(puzzle, &board),
-                Board::Carts(puzzle) => self.written(puzzle, &board),
-            };
+            let (text, moves) = either!(&board, puzzle => self.written(puzzle, &board));
             if self.hardest {
                 hardest = text;
                 watch.aside(|| console.note(&Message::BestSoFar(board.kind(), moves).say(console.lang)));

@@ -6,6 +6,7 @@ use clap_mangen::{
     Man,
     roff::{Roff, roman},
 };
+use tiltcart::Lang;
 
 use crate::{console::Console, help};
 
@@ -15,7 +16,7 @@ pub(crate) fn run(console: &Console) {
 
 /// One page for all subcommands, so that there is one file to install.
 fn page() -> io::Result<Vec<u8>> {
-    let mut command = crate::grammar().disable_help_subcommand(true);
+    let mut command = crate::grammar(Lang::English).disable_help_subcommand(true);
     command.build();
     let (whole, mut page) = (Man::new(command.clone()), Vec::new());
     whole.render_title(&mut page)?;
@@ -34,7 +35,7 @@ fn page() -> io::Result<Vec<u8>> {
         page.write_all(String::from_utf8_lossy(&sections).replace("\n.SH ", "\n.SS ").as_bytes())?;
         verbatim("SS", "EXAMPLES", &help::examples(name)).to_writer(&mut page)?;
     }
-    verbatim("SH", "EXIT STATUS", help::EXIT_CODES).to_writer(&mut page)?;
+    verbatim("SH", "EXIT STATUS", &help::exit_codes(Lang::English)).to_writer(&mut page)?;
     Ok(page)
 }
 

@@ -11,7 +11,6 @@ mod tests;
 mod verify;
 
 use clap::Subcommand;
-use tiltcart::format::Problem;
 
 use crate::console::Console;
 
@@ -51,12 +50,4 @@ impl Command {
             Self::Man => man::run(console),
         };
     }
-}
-
-/// Parses the value of `--problem`.
-fn problem(text: &str) -> Result<Problem, String> {
-    text.parse().ok().and_then(Problem::from_number).ok_or_else(|| {
-        let numbers: Vec<String> = Problem::ALL.iter().map(|problem| problem.number().to_string()).collect();
-        format!("the problems are {}", numbers.join(", "))
-    })
 }

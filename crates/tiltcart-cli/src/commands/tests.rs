@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use clap::{Args, ValueEnum};
 use tiltcart::{Say, coach, format::Problem};
 
-use crate::{console::Console, files, words::Message};
+use crate::{console::Console, files, values, words::Message};
 
 #[derive(Args)]
 pub(crate) struct Tests {
     /// The problem: 13459, 13460, 15644, 15653 or 250134
-    #[arg(long, value_name = "N", value_parser = super::problem)]
+    #[arg(long, value_name = "N", value_parser = values::problem)]
     problem: Problem,
 
     /// The folder to write to; files of the same names are replaced
@@ -22,7 +22,7 @@ pub(crate) struct Tests {
     format: Layout,
 
     /// Seed the random boards
-    #[arg(long, value_name = "N", default_value_t = 0)]
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = values::whole(0..=u64::MAX))]
     seed: u64,
 }
 

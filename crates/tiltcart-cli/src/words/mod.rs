@@ -19,6 +19,12 @@ macro_rules! tr {
     };
 }
 
+mod help;
+mod usage;
+
+pub(crate) use help::help_in_korean;
+pub(crate) use usage::{Expected, usage_error_in_korean};
+
 pub(crate) enum Message<'a> {
     Error,
     Note,

@@ -158,3 +158,11 @@ fn ctrl_c_ends_the_program_too() {
     assert_eq!(check.wait().unwrap().code(), Some(3));
     assert!(!signal("0", pid.trim()));
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_hang_up_does_not_end_a_check_that_was_started_to_ignore_it() {
+    let line = "trap '' HUP; exec \"$0\" check --run 'kill -HUP $PPID; echo 77' --problem 13460 --no-hint --json";
+    let ran = crate::run_in_shell(line, tempfile::tempdir().unwrap().path());
+    assert_eq!((ran.code, &ran.json()[0]["got"]), (1, &"77".into()), "{}", ran.err);
+}

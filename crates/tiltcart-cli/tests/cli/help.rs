@@ -61,6 +61,46 @@ fn every_subcommand_has_examples_and_each_of_them_works() {
 }
 
 #[test]
+fn the_korean_help_has_the_same_flags_values_and_examples_and_no_english_label() {
+    for name in subcommands() {
+        let (english, korean) = (run(&[&name, "--help"], "").out, run(&[&name, "--help", "--lang", "ko"], "").out);
+        let mut flags = english.split_whitespace().filter(|word| word.starts_with("--"));
+        assert!(flags.all(|flag| korean.contains(flag.trim_end_matches(']'))), "{korean}");
+        assert_eq!(listed(&["--lang=ko", "help", &name], "예:"), listed(&["help", &name], "Examples:"));
+        assert!(["Usage", "Options", "default", "ossible"].iter().all(|label| !korean.contains(label)), "{korean}");
+    }
+    let solve = run(&["solve", "-h", "--lang", "ko"], "").out;
+    assert!(solve.contains("[기본값: 2048]") && solve.contains("tilt, carts") && solve.contains("- mapf: "), "{solve}");
+}
+
+#[test]
+fn a_usage_error_names_the_argument_and_the_remedy_in_both_languages() {
+    for (line, named, english, korean) in [
+        ("sovle", "solve", "similar", "비슷한 이름"),
+        ("solve --jsn", "--json", "similar", "비슷한 이름"),
+        ("check", "PROGRAM", "required", "빠졌습니다"),
+        ("solve --problem", "--problem", "required", "값이 빠졌습니다"),
+        ("solve --problem 1", "250134", "the problems are", "지원하는 문제"),
+        ("solve --threads x", "1024", "whole number", "정수"),
+        ("solve --max-moves -1", "'-1'", "whole number", "정수"),
+        ("solve --rules free", "puzzle, mapf", "possible", "가능한 값"),
+        ("solve --json --steps", "--steps", "cannot be used with", "함께 쓸 수 없는"),
+        ("solve --json --json", "--json", "multiple times", "한 번만"),
+        ("solve --json=1", "'1'", "unexpected value", "값을 붙이지"),
+        ("solve --svg -", "--svg", "name of a file", "파일 이름"),
+        ("generate tilt --size 9", "8x8", "rows and columns", "행과 열"),
+        ("census tilt --size 3x3 --shard 0/2", "3/16", "from 1 to N", "1부터 N까지"),
+        ("solve --\x1b[2J", "<U+001B>", "unexpected", "쓸 수 없는 인수"),
+    ] {
+        for (lang, words) in [("en", english), ("ko", korean)] {
+            let ran = run(&line.split(' ').chain(["--lang", lang]).collect::<Vec<_>>(), "");
+            assert_eq!(ran.said(), (2, ""), "{line}");
+            assert!(ran.err.contains(named) && ran.err.contains(words), "{line}: {}", ran.err);
+        }
+    }
+}
+
+#[test]
 fn each_shell_completes_subcommands_and_flags() {
     for shell in ["bash", "elvish", "fish", "powershell", "zsh"] {
         let ran = run(&["completions", shell], "");

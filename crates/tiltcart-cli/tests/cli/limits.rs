@@ -129,7 +129,7 @@ fn a_shard_has_a_limit_and_is_quoted_only_in_part() {
 fn sizes_on_the_command_line_have_limits() {
     assert_refused("tiltcart generate tilt --size 4095x2", "", "from 1 to 4094");
     assert_refused("tiltcart generate tilt --size 8x8 --reds 65535", "", "need 65537 cells");
-    assert_refused("tiltcart generate carts --size 8x8 --carts 27", "", "1..=26");
+    assert_refused("tiltcart generate carts --size 8x8 --carts 27", "", "from 1 to 26");
     assert_refused("tiltcart census tilt --size 4094x4094", "", "at most 42 cells");
     assert_refused("tiltcart census tilt --size 99999999999999999999x1", "", "from 1 to 4094");
 }

@@ -2,6 +2,7 @@
 
 /// What a program did with one board.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Reply {
     /// It ended normally and printed this. For a function, this is the value that it returned.
     Printed(String),

@@ -4,9 +4,11 @@
 //! those is impossible the game is lost, and if its shortest plan also wins the real game, that plan is a shortest one.
 //! Only when trails spoil it does a plain search decide.
 
-use super::{Design, analysis::proved_moves, explore::Graph};
+use std::iter;
+
+use super::{Design, explore::Graph};
 use crate::{
-    Budget,
+    Budget, Outcome,
     budget::{Meter, Spent},
 };
 
@@ -16,13 +18,8 @@ use crate::{
 pub enum Advice<Move> {
     /// It is won.
     Won,
-    /// It can be won.
-    Play {
-        /// The fewest moves that are still needed.
-        remaining: usize,
-        /// The first of them.
-        next: Move,
-    },
+    /// It can be won by these moves, and by no fewer.
+    Play(Vec<Move>),
     /// It can no longer be won.
     Lost,
     /// The budget ran out.
@@ -41,21 +38,25 @@ fn search<P: Design>(puzzle: &P, position: &P::Position, meter: &Meter) -> Resul
     let mut at_least = 1;
     for easier in puzzle.easier(position) {
         meter.check(0)?;
-        let outcome = easier.solve(&meter.remainder());
-        let (Some(remaining), Some(plan)) = (proved_moves(&outcome)?, outcome.plan()) else { return Ok(Advice::Lost) };
+        let plan = match easier.solve(&meter.remainder()) {
+            Outcome::Optimal(plan) => plan,
+            Outcome::Unsolvable => return Ok(Advice::Lost),
+            Outcome::OverLimit | Outcome::Unknown { .. } => return Err(Spent),
+        };
         let end = plan.iter().try_fold(position.clone(), |from, chosen| puzzle.play(&from, chosen));
         if end.is_ok_and(|end| puzzle.is_won(&end)) {
-            return Ok(Advice::Play { remaining, next: plan[0].clone() });
+            return Ok(Advice::Play(plan));
         }
-        at_least = at_least.max(remaining);
+        at_least = at_least.max(plan.len());
     }
     let mut slack = 0;
     loop {
         let mut graph = Graph::within(puzzle, position.clone(), at_least + slack, meter)?;
-        if let Some(remaining) = graph.reach_a_win()? {
+        if graph.reach_a_win()?.is_some() {
             let ways = graph.ways_to_the_last_layer()?;
-            let next = graph.best_moves(0, &ways).next().expect("a way to the win has a first move").0;
-            return Ok(Advice::Play { remaining, next });
+            let onward = |from: usize| graph.best_moves(from, &ways).next();
+            let steps = iter::successors(onward(0), |&(_, to)| onward(to));
+            return Ok(Advice::Play(steps.map(|(chosen, _)| chosen).collect()));
         }
         if !graph.left_any_out() {
             return Ok(Advice::Lost);
@@ -82,9 +83,9 @@ mod tests {
         for choice in choices {
             let fewest = plain::fewest_moves_from(puzzle, position.clone());
             match advise(puzzle, &position, &Budget::default()) {
-                Advice::Play { remaining, next } => {
-                    let after = plain::fewest_moves_from(puzzle, puzzle.play(&position, &next).unwrap());
-                    assert_eq!((fewest, after), (Some(remaining), Some(remaining - 1)));
+                Advice::Play(plan) => {
+                    let end = plan.iter().fold(position.clone(), |from, chosen| puzzle.play(&from, chosen).unwrap());
+                    assert_eq!((Some(plan.len()), puzzle.is_won(&end)), (fewest, true));
                 }
                 other => assert_eq!(other, if fewest == Some(0) { Advice::Won } else { Advice::Lost }, "{fewest:?}"),
             }
@@ -102,7 +103,7 @@ mod tests {
         let board = cart_board(&format!("............ Aa.........b ...........B {open}"), Rules::Puzzle);
         let position = board.replay(&board.read_plan("R,D").unwrap()).last().unwrap().unwrap();
         let advice = advise(&board, &position, &Budget::default().memory(1 << 20));
-        assert!(matches!(advice, Advice::Play { remaining: 4, .. }), "{advice:?}");
+        assert!(matches!(&advice, Advice::Play(plan) if plan.len() == 4), "{advice:?}");
     }
 
     #[test]

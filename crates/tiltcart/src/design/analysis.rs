@@ -79,7 +79,7 @@ fn fill_in<P: Design>(
         (analysis.shortest_plans, analysis.best_first_moves) = (Some(Count(BigUint::ZERO)), Some(Vec::new()));
     }
     analysis.idle_walls = idle_walls(puzzle, fewest, meter).ok();
-    analysis.losing_first_moves = losing_first_moves(puzzle, fewest.is_some(), meter).ok();
+    analysis.losing_first_moves = losing_first_moves(puzzle, analysis, meter).ok();
     counted?;
     let mut graph = graph.map_or_else(|| Graph::new(puzzle, puzzle.start(), meter), Ok)?;
     let alive = graph.alive()?;
@@ -87,18 +87,23 @@ fn fill_in<P: Design>(
     Ok(())
 }
 
-fn losing_first_moves<P: Design>(puzzle: &P, solvable: bool, meter: &Meter) -> Result<Vec<P::Move>, Spent> {
+fn losing_first_moves<P: Design>(puzzle: &P, known: &Analysis<P::Move>, meter: &Meter) -> Result<Vec<P::Move>, Spent> {
     let (start, mut losing) = (puzzle.start(), Vec::new());
     let mut lease = meter.lease(0)?;
+    // They are in the order of all moves, and need no search.
+    let mut best = known.best_first_moves.iter().flatten().peekable();
     for chosen in puzzle.moves(&start).take_while(|_| !puzzle.is_won(&start)) {
         meter.check(0)?;
-        let advice = puzzle.play(&start, &chosen).map(|after| match solvable {
-            true => advise(puzzle, &after, &meter.remainder()),
-            false => Advice::Lost,
+        if best.next_if_eq(&&chosen).is_some() {
+            continue;
+        }
+        let advice = puzzle.play(&start, &chosen).map(|after| match known.outcome {
+            Outcome::Unsolvable => Advice::Lost,
+            _ => advise(puzzle, &after, &meter.remainder()),
         });
         match advice {
             Ok(Advice::Unknown) => return Err(Spent),
-            Ok(Advice::Won | Advice::Play { .. }) => {}
+            Ok(Advice::Won | Advice::Play(_)) => {}
             // Carts that collide have not made a move at all, but a tilt that drops the wrong marble is one.
             Err(_) if P::KIND != Kind::Tilt => {}
             Ok(Advice::Lost) | Err(_) => {

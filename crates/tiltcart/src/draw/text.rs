@@ -11,12 +11,20 @@ use crate::{Cell, Lang, carts::Names, tilt::Colour, words::steps as words};
 
 /// Where the steps will be shown.
 #[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
 pub struct Screen {
     /// The columns of a terminal. Pictures then stand side by side, and a board that is too wide is cropped. Without
     /// it each is whole, in the symbols of the input, one below the other.
     pub width: Option<usize>,
     /// Whether to use ANSI colours.
     pub colour: bool,
+}
+
+impl Screen {
+    /// A terminal of `width` columns, without colours.
+    pub fn of_width(width: usize) -> Self {
+        Self { width: Some(width), colour: false }
+    }
 }
 
 const GAP: usize = 3;

@@ -27,7 +27,8 @@ function asRequire({ source, specifiers }: ImportDeclaration): string {
 
 /** Every line keeps its number. */
 function asScript(source: string, { body }: Program): string {
-    let [script, imports] = [source, ""];
+    // The imports go first, where a shebang would have to be.
+    let [script, imports] = [source.replace(/^#!/, "//"), ""];
     const replace = (start: number, end: number, text: string) =>
         (script = script.slice(0, start) + text + script.slice(start, end).replace(/[^\n]/g, "") + script.slice(end));
     for (const node of body.toReversed()) {

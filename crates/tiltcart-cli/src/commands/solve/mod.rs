@@ -16,6 +16,7 @@ use crate::{
     input::{Input, PuzzleName},
     limits::Limits,
     source::Source,
+    values,
     words::Message,
 };
 
@@ -26,7 +27,7 @@ pub(crate) struct Solve {
     files: Vec<PathBuf>,
 
     /// Print what this problem's judge expects: 13459, 13460, 15644, 15653 or 250134
-    #[arg(long, value_name = "N", value_parser = super::problem, conflicts_with_all = ["max_moves", "map", "plan_out", "svg", "strip"])]
+    #[arg(long, value_name = "N", value_parser = values::problem, conflicts_with_all = ["max_moves", "map", "plan_out", "svg", "strip"])]
     problem: Option<Problem>,
 
     /// Print one JSON object a board
@@ -38,7 +39,7 @@ pub(crate) struct Solve {
     steps: bool,
 
     /// Look only for plans of at most this many moves
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = values::whole(0..=u32::MAX), allow_negative_numbers = true)]
     max_moves: Option<u32>,
 
     /// Read every board as this puzzle [default: detected]

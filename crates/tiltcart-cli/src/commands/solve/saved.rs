@@ -2,10 +2,7 @@
 
 use std::path::{self, Path, PathBuf};
 
-use clap::{
-    Args,
-    builder::{PathBufValueParser, TypedValueParser},
-};
+use clap::Args;
 use tiltcart::{
     Outcome, Say,
     carts::{Board, Turn},
@@ -13,27 +10,22 @@ use tiltcart::{
     format::movingai::write_positions,
 };
 
-use crate::{console::Console, files, words::Message};
+use crate::{console::Console, files, values, words::Message};
 
 #[derive(Args)]
 #[command(next_help_heading = "Files about one board")]
 pub(super) struct Saved {
     /// Write an animated picture of the plan to this file
-    #[arg(long, value_name = "FILE", value_parser = file())]
+    #[arg(long, value_name = "FILE", value_parser = values::output_file())]
     svg: Option<PathBuf>,
 
     /// Write a still picture of the position after each move to this file, as SVG
-    #[arg(long, value_name = "FILE", value_parser = file())]
+    #[arg(long, value_name = "FILE", value_parser = values::output_file())]
     strip: Option<PathBuf>,
 
     /// Write the plan of a cart board to this file, as lines for a visualiser: t:(x,y),(x,y),
-    #[arg(long, value_name = "FILE", value_parser = file())]
+    #[arg(long, value_name = "FILE", value_parser = values::output_file())]
     pub(super) plan_out: Option<PathBuf>,
-}
-
-fn file() -> impl TypedValueParser<Value = PathBuf> {
-    let refusal = "standard output is for the result; give the name of a file";
-    PathBufValueParser::new().try_map(move |path| if path == Path::new("-") { Err(refusal) } else { Ok(path) })
 }
 
 /// One name for all the ways to reach a file, which need not exist.

@@ -9,6 +9,7 @@ use std::{
 use tiltcart::{
     Board, Budget, Kind, Lang, Outcome, Say, describe_outcome,
     draw::{self, Draw},
+    either,
     format::{Event, Extent, Misfit, Notation, Place, Problem, Scanner, json},
 };
 
@@ -80,10 +81,7 @@ impl Answerer for Solver<'_> {
                         let (cause, anyway) = (misfit.say(lang), Message::SolvedAnyway.say(lang));
                         self.console.note(&format!("{source}:{}: {cause}. {anyway}", place.line));
                     }
-                    match board {
-                        Board::Tilt(board) => self.at_length(board, |_| {}),
-                        Board::Carts(board) => self.at_length(board, |_| {}),
-                    }
+                    either!(board, board => self.at_length(board, |_| {}))
                 }
             }
         }
@@ -115,7 +113,7 @@ impl<'a> Solver<'a> {
             _ if self.options.json => json::outcome(puzzle, &outcome),
             Some(problem) => problem.answer(puzzle, &outcome),
             None => {
-                let obstacle = if outcome == Outcome::Unsolvable { puzzle.obstacle(budget) } else { None };
+                let obstacle = outcome.obstacle(puzzle, budget);
                 describe_outcome(puzzle, &outcome, obstacle.as_ref(), self.console.lang) + "\n"
             }
         };
@@ -133,10 +131,7 @@ impl<'a> Solver<'a> {
             true
         };
         let budget = self.budget.threads(1).stop_when(&stop);
-        let (unknown, text) = match board {
-            Board::Tilt(board) => is_unknown(self.result(board, &budget)),
-            Board::Carts(board) => is_unknown(self.result(board, &budget)),
-        };
+        let (unknown, text) = either!(board, board => is_unknown(self.result(board, &budget)));
         (!unknown && !asked.load(Relaxed)).then_some(text)
     }
 
@@ -206,9 +201,6 @@ fn is_unknown<Plan>((outcome, text): (Outcome<Plan>, String)) -> (bool, String) 
 
 /// On a larger board the preparations alone are too dear to do twice.
 fn is_small(board: &Board) -> bool {
-    let (rows, cols) = match board {
-        Board::Tilt(board) => board.size(),
-        Board::Carts(board) => board.size(),
-    };
+    let (rows, cols) = either!(board, board => board.size());
     rows * cols <= 64 * 64
 }

@@ -10,9 +10,10 @@ use hashbrown::HashSet;
 
 use super::{Order, deepest::deepest, walk::Walk};
 use crate::{
-    Board, Budget, Puzzle,
+    Budget, Puzzle,
     budget::{Lease, Meter, Spent},
     design::{analysis::proved_moves, draft::Draft},
+    either,
     team::Team,
 };
 
@@ -138,10 +139,7 @@ impl<'a> Beam<'a> {
         if let Some(small) = draft.small() {
             return Ok(small.trace(at_least));
         }
-        let traced = self.walk.briefly(|budget| match draft.board() {
-            Board::Tilt(board) => trace(&board, at_least, budget),
-            Board::Carts(board) => trace(&board, at_least, budget),
-        });
+        let traced = self.walk.briefly(|budget| either!(draft.board(), board => trace(&board, at_least, budget)));
         Ok(traced?.flatten())
     }
 }

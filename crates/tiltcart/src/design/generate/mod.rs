@@ -41,8 +41,7 @@ pub enum Difficulty {
 pub struct Order {
     size: Size,
     pieces: Pieces,
-    /// How hard the boards must be.
-    pub difficulty: Difficulty,
+    difficulty: Difficulty,
     /// How many to make. [`Difficulty::Hardest`] ignores it.
     pub count: u32,
     /// Each must have exactly one shortest plan.
@@ -52,10 +51,14 @@ pub struct Order {
 }
 
 impl Order {
-    /// An order for one solvable board, or `None` if the pieces do not fit.
-    pub fn new(size: Size, pieces: Pieces) -> Option<Self> {
+    /// An order for one board, or for one with each number of moves in a range. It is `None` if the pieces do not fit.
+    pub fn new(size: Size, pieces: Pieces, difficulty: Difficulty) -> Option<Self> {
+        let count = match &difficulty {
+            Difficulty::Moves(moves) => moves.end().saturating_sub(*moves.start()).saturating_add(1),
+            _ => 1,
+        };
         let fits = pieces.count() <= size.cells();
-        fits.then_some(Self { size, pieces, difficulty: Difficulty::Any, count: 1, unique: false, minimal: false })
+        fits.then_some(Self { size, pieces, difficulty, count, unique: false, minimal: false })
     }
 
     /// The moves for board number `index`.

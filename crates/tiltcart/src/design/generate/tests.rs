@@ -8,7 +8,7 @@ use crate::{
 };
 
 fn order(size: &str, pieces: Pieces, difficulty: Difficulty, count: u32) -> Order {
-    Order { difficulty, count, ..Order::new(size.parse().unwrap(), pieces).unwrap() }
+    Order { count, ..Order::new(size.parse().unwrap(), pieces, difficulty).unwrap() }
 }
 
 /// The boards, and whether the order was met within `boards_tried`.

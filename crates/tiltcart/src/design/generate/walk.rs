@@ -16,7 +16,7 @@ use crate::{
         analysis::{has_one_shortest_plan, is_idle, proved_moves},
         draft::Draft,
     },
-    tilt,
+    either, tilt,
 };
 
 /// A board whose search asks more often than this whether to stop is passed over, so that none holds up the walk.
@@ -121,10 +121,7 @@ impl<'a> Walk<'a> {
     fn moves(&self, draft: &Draft) -> Result<Option<u32>, Spent> {
         let moves = |budget: &Budget| match draft.small() {
             Some(small) => proved_moves(&small.solve(u32::MAX)),
-            None => match draft.board() {
-                Board::Tilt(board) => proved_moves(&board.solve(budget)),
-                Board::Carts(board) => proved_moves(&board.solve(budget)),
-            },
+            None => either!(draft.board(), board => proved_moves(&board.solve(budget))),
         };
         Ok(self.briefly(moves)?.flatten().map(|moves| moves as u32))
     }

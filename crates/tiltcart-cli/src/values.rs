@@ -1,0 +1,57 @@
+//! Parsers for the values of flags. Each refuses a value by saying what it expects.
+
+use std::{
+    ops::RangeInclusive,
+    path::{Path, PathBuf},
+    str::FromStr,
+    time::Duration,
+};
+
+use clap::builder::{PathBufValueParser, TypedValueParser};
+use tiltcart::{
+    carts::MAX_CARTS,
+    design::{Size, census::Shard},
+    format::Problem,
+};
+
+use crate::words::Expected;
+
+pub(crate) fn whole<T>(range: RangeInclusive<T>) -> impl TypedValueParser<Value = T>
+where
+    T: FromStr + PartialOrd + Into<u64> + Copy + Send + Sync + 'static,
+{
+    let expected = Expected::Whole((*range.start()).into(), (*range.end()).into());
+    move |text: &str| text.parse().ok().filter(|number| range.contains(number)).ok_or(expected)
+}
+
+/// Anything over a century counts as one, so that adding it to a clock cannot overflow.
+pub(crate) fn seconds(text: &str) -> Result<Duration, Expected> {
+    let seconds = text.parse().ok().filter(|&seconds: &f64| seconds > 0.0).ok_or(Expected::Seconds)?;
+    Ok(Duration::from_secs_f64(seconds.min(100.0 * 365.0 * 86_400.0)))
+}
+
+pub(crate) fn problem(text: &str) -> Result<Problem, Expected> {
+    text.parse().ok().and_then(Problem::from_number).ok_or(Expected::Problem)
+}
+
+pub(crate) fn agents(text: &str) -> Result<usize, Expected> {
+    text.parse().ok().filter(|count| (1..=MAX_CARTS).contains(count)).ok_or(Expected::Agents)
+}
+
+pub(crate) fn moves(text: &str) -> Result<RangeInclusive<u32>, Expected> {
+    let (least, most) = text.split_once("..=").or(text.split_once("..")).unwrap_or((text, text));
+    let range = least.parse().ok().zip(most.parse().ok()).map(|(least, most)| least..=most);
+    range.filter(|range| *range.start() > 0 && !range.is_empty()).ok_or(Expected::Moves)
+}
+
+pub(crate) fn size(text: &str) -> Result<Size, Expected> {
+    text.parse().map_err(|_| Expected::Size)
+}
+
+pub(crate) fn shard(text: &str) -> Result<Shard, Expected> {
+    text.parse().map_err(|_| Expected::Shard)
+}
+
+pub(crate) fn output_file() -> impl TypedValueParser<Value = PathBuf> {
+    PathBufValueParser::new().try_map(|path| if path == Path::new("-") { Err(Expected::File) } else { Ok(path) })
+}
