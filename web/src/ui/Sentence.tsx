@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
-import type { Said } from "../engine/protocol";
-import { sentence } from "../language";
+import { type Said, sentence } from "../language";
 
 /** A sentence of the library, which puts symbols and code between backticks. */
 export function Sentence({ said }: { said: Said }): JSX.Element {

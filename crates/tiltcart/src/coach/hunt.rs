@@ -56,8 +56,9 @@ impl Hunt {
         // With the percentage of the time by which each must be over, so that a slow program meets every kind of board.
         let stages: [(Boards, u32); _] = [
             (stored(Role::Smallest), 50),
-            (stored(Role::Extreme), 62),
-            (Box::new(new_plans.into_iter().flatten()), 70),
+            (Box::new(stored::once_each(problem, Role::Extreme)), 56),
+            (Box::new(new_plans.into_iter().flatten()), 63),
+            (stored(Role::Extreme), 70),
             (stored(Role::Telltale), 78),
             (stored(Role::Heavy), 85),
             (Box::new(random_boards(problem, seed).take(RANDOM_BOARDS)), 100),
@@ -93,12 +94,11 @@ impl Hunt {
 ///
 /// It holds the smallest board found for every way to write a known mistake, the extremes, and some random boards.
 pub fn suite(problem: Problem, seed: u64) -> Vec<(String, Case)> {
-    let once = |role| stored::boards(problem, role).take(stored::upright(problem, role).count());
     let named = |name: &'static str| move |sketch| (name, sketch);
     let boards = chain!(
         stored::boards(problem, Role::Smallest).map(named("small")),
-        once(Role::Extreme).map(named("extreme")),
-        once(Role::Heavy).map(named("heavy")),
+        stored::once_each(problem, Role::Extreme).map(named("extreme")),
+        stored::once_each(problem, Role::Heavy).map(named("heavy")),
         random_boards(problem, seed).take(100).map(named("random")),
     );
     let case = |((name, sketch), number)| (format!("{number:04}-{name}"), Case::new(problem, sketch));

@@ -55,3 +55,8 @@ pub(super) fn boards(problem: Problem, role: Role) -> impl Iterator<Item = Sketc
     let places = itertools::iproduct!(0..8, 0..upright.len());
     places.map(move |(pass, index)| upright[index].oriented(((pass + index) % 8) as u8)).unique()
 }
+
+/// The beginning of [`boards`], in which each comes in one orientation.
+pub(super) fn once_each(problem: Problem, role: Role) -> impl Iterator<Item = Sketch> {
+    boards(problem, role).take(upright(problem, role).count())
+}
