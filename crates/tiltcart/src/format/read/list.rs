@@ -143,7 +143,8 @@ impl List {
                 let end = memchr::memmem::find(text, b"*/").filter(|_| comment == Comment::Block).map(|at| at + 2);
                 let (remark, rest) = text.split_at(end.unwrap_or(text.len()));
                 // A round bracket more often opens a remark than a row.
-                let first = remark.iter().find(|glyph| !b"/*# \t".contains(glyph));
+                let (_, words) = split_while(remark, |glyph| b"/*#, \t".contains(&glyph));
+                let first = after_constructor(words).unwrap_or(words).first();
                 if !self.failed && first.is_some_and(|&glyph| glyph != b'(' && is_opener(glyph) || is_quote(glyph)) {
                     report.skip(line, remark.trim_ascii());
                 }

@@ -9,6 +9,7 @@ use super::{
     glyph::{is_closer, is_gap, is_opener, is_quote, is_symbol, split_while},
     line::Line,
     literals, margin,
+    report::Report,
     shape::{self, Shape},
     spot::Spot,
 };
@@ -76,6 +77,8 @@ pub(super) struct Opening {
     run: Run,
     /// The run that a comment on this line has interrupted.
     interrupted: Option<Run>,
+    /// The rest of this line is a first row that has been commented out.
+    skipping: bool,
     /// The run began on a line that is a comment.
     pub(super) commented: bool,
 }
@@ -90,14 +93,25 @@ impl Opening {
         self.run.inner.as_ref().is_some_and(|bracket| bracket.spot.place.line == line.place().line)
     }
 
-    pub(super) fn end_line(&mut self) {
+    /// Returns whether the line held a commented-out row, which leaves nothing more to read in it.
+    pub(super) fn end_line(&mut self) -> bool {
         if let Some(run) = self.interrupted.take().filter(|_| !self.is_pending()) {
             (self.run, self.commented) = (run, false);
         }
+        std::mem::take(&mut self.skipping)
     }
 
     /// Looks through a piece of `line`, and returns the start of a list and the text from its first value on.
-    pub(super) fn find<'a>(&mut self, line: &Line, mut text: &'a [u8], fresh: bool) -> Option<(Start, &'a [u8])> {
+    pub(super) fn find<'a>(
+        &mut self,
+        line: &Line,
+        mut text: &'a [u8],
+        fresh: bool,
+        report: &mut Report,
+    ) -> Option<(Start, &'a [u8])> {
+        if self.skipping {
+            return None;
+        }
         if fresh && self.is_pending() {
             text = match margin::comment(text) {
                 Some(rest) if self.commented => rest,
@@ -127,6 +141,10 @@ impl Opening {
                 }
                 self.run.outer = self.run.inner.replace(inner);
                 text = &text[1..];
+            } else if !self.commented && self.run.has_commented_row(text) {
+                report.skip(line, text.trim_ascii());
+                self.skipping = true;
+                return None;
             } else if text.starts_with(b"//") || (text.starts_with(b"# ") && self.run.outer.is_none()) {
                 self.interrupted = Some(std::mem::take(&mut self.run));
             } else if let Some(start) = std::mem::take(&mut self.run).start(line, text) {
@@ -147,6 +165,19 @@ fn is_call(line: &Line, text: &[u8]) -> bool {
 }
 
 impl Run {
+    /// Whether `text` is a comment that begins with one row. One that begins with a whole list is read as a board.
+    fn has_commented_row(&self, text: &[u8]) -> bool {
+        let Some(rest) = text.strip_prefix(b"//").or(text.strip_prefix(b"#")).map(<[u8]>::trim_ascii_start) else {
+            return false;
+        };
+        match after_constructor(rest).unwrap_or(rest) {
+            [b'[' | b'{', cells @ ..] => cells.trim_ascii_start().first().is_some_and(u8::is_ascii_digit),
+            // A brace more often opens a function than a list of strings.
+            [glyph, ..] => is_quote(*glyph) && self.inner.as_ref().is_some_and(|inner| inner.glyph == b'['),
+            [] => false,
+        }
+    }
+
     /// The list that these brackets open, judging by the first value, at the start of `text`.
     fn start(self, line: &Line, text: &[u8]) -> Option<Start> {
         let inner = self.inner?;

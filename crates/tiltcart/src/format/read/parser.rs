@@ -83,8 +83,9 @@ impl Parser {
             }
         }
         if end == End::Line {
-            self.opening.end_line();
-            if self.progress == Progress::Plain {
+            if self.opening.end_line() {
+                self.batch.blank();
+            } else if self.progress == Progress::Plain {
                 self.read_line();
             }
             self.line.advance(1);
@@ -141,7 +142,7 @@ impl Parser {
                         self.batch.report.invalid(spot.error(Cause::SurplusRows));
                     }
                 }
-                let Some((start, rest)) = self.opening.find(line, text, fresh) else { return };
+                let Some((start, rest)) = self.opening.find(line, text, fresh, &mut self.batch.report) else { return };
                 self.batch.flush(true);
                 self.list = Some(List::new(start, self.opening.commented, &mut self.batch.report));
                 (text, self.progress) = (rest, Progress::Listed);

@@ -118,6 +118,20 @@ fn a_row_in_any_kind_of_comment_leaves_one_note() {
 }
 
 #[test]
+fn the_first_or_the_last_row_in_a_comment_leaves_one_note() {
+    for text in [
+        "m = [ # [5,5],\n[3,0],[1,2],[5,4]]",
+        "m = [\n  # [5,5], [5,5],\n  [3,0],[1,2],[5,4]]",
+        "int[][] m = {\n  // new int[]{5,5},\n  {3,0},{1,2},{5,4}};",
+        "{{3,0},{1,2},{5,4} /*, new int[]{5,5} */}",
+    ] {
+        assert_each_reads_as(&maze(), [text]);
+        assert!(matches!(&liberties(text)[..], [Liberty::Skipped(row)] if row.contains("5,5")), "{text}");
+    }
+    assert_each_reads_as(&maze(), ["int main() {\n  // {{3,0},{1,2},{5,4}}\n"]);
+}
+
+#[test]
 fn titles_counts_and_answers_are_skipped_with_a_note() {
     let titles = ["예제 입력 1 복사", "Input", "## Case 2", "#1", "2)", "TC 1", "13460", "N=4, M=5", "7", "-------"];
     let answers = ["답 : 3", "3", "-1", "=> 3", "(ans 3)", "2\nRD", "1\nR", "예제 출력 1\n\n1\nR"];
