@@ -42,13 +42,12 @@ need_rust() {
     PATH="${CARGO_HOME:-$HOME/.cargo}/bin:$PATH"
     rust_is_recent && return
     if ! has_conda_rust rust; then
-        echo "Installing Rust." >&2
-        if command -v rustup >/dev/null; then
-            rustup_can toolchain install --no-self-update stable && export RUSTUP_TOOLCHAIN=stable
-        else
+        if ! command -v rustup >/dev/null; then
             need curl curl
             curl --proto '=https' --fail --silent --show-error https://sh.rustup.rs |
                 RUSTUP_INIT_SKIP_PATH_CHECK=yes sh -s -- -y --no-modify-path || true
+        elif rustup_has_minimum; then
+            export RUSTUP_TOOLCHAIN=$MINIMUM_RUST
         fi
         rust_is_recent && return
     fi
@@ -58,6 +57,12 @@ need_rust() {
 
 rustup_can() {
     command -v rustup >/dev/null && rustup "$@" >/dev/null 2>&1
+}
+
+# Whether rustup has the oldest supported Rust, or can install it beside the default toolchain.
+rustup_has_minimum() {
+    rustup_can run "$MINIMUM_RUST" cargo --version ||
+        rustup_can toolchain install --profile minimal --no-self-update "$MINIMUM_RUST"
 }
 
 has_conda_rust() {

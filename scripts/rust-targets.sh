@@ -10,9 +10,8 @@ cargo_for() {
     local target=$1 command=$2
     shift 2
     need_rust
-    if [ -d "$(rustc --print sysroot)/lib/rustlib/$target" ]; then
-        cargo "$command" --target "$target" "$@"
-    elif ! has_conda_rust "rust-std-$target" && rustup_can target add "$target"; then
+    has_target "$target" || has_conda_rust "rust-std-$target" || rustup_can target add "$target" || true
+    if has_target "$target"; then
         cargo "$command" --target "$target" "$@"
     else
         need_conda_rust rust "rust-std-$target"
@@ -24,12 +23,16 @@ cargo_for() {
 #     minimum_cargo check --workspace
 minimum_cargo() {
     need_rust
-    if ! has_conda_rust rust && rustup_can toolchain install --profile minimal --no-self-update "$MINIMUM_RUST"; then
+    if ! has_conda_rust rust && rustup_has_minimum; then
         rustup run "$MINIMUM_RUST" cargo "$@"
     else
         need_conda_rust rust
         conda_cargo "$@"
     fi
+}
+
+has_target() {
+    [ -d "$(rustc --print sysroot)/lib/rustlib/$1" ]
 }
 
 conda_cargo() {
