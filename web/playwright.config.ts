@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { defineConfig } from "@playwright/test";
 
-const onPath = spawnSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).stdout.trim();
+const onPath = spawnSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).stdout?.trim();
 /** Without either, Playwright uses its own. */
 const chromium = process.env.TILTCART_CHROMIUM ?? (onPath || undefined);
 

@@ -45,11 +45,11 @@ pub(crate) fn moves(text: &str) -> Result<RangeInclusive<u32>, Expected> {
 }
 
 pub(crate) fn size(text: &str) -> Result<Size, Expected> {
-    text.parse().map_err(|_| Expected::Size)
+    text.parse().map_err(Expected::Size)
 }
 
 pub(crate) fn shard(text: &str) -> Result<Shard, Expected> {
-    text.parse().map_err(|_| Expected::Shard)
+    text.parse().map_err(Expected::Shard)
 }
 
 pub(crate) fn output_file() -> impl TypedValueParser<Value = PathBuf> {

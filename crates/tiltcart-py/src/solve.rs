@@ -72,7 +72,11 @@ pub(crate) fn describe(
             ("over-limit", _) => Outcome::OverLimit,
             (_, best) => Outcome::Unknown { lower_bound: lower_bound.unwrap_or(0), best },
         };
-        let obstacle = limits.watch(py, |watch| watch.spend(|budget, _| outcome.obstacle(puzzle, budget)))?;
+        // Only a search is worth the thread that watching it takes.
+        let obstacle = match outcome {
+            Outcome::Unsolvable => limits.watch(py, |watch| watch.spend(|budget, _| puzzle.obstacle(budget)))?,
+            _ => None,
+        };
         Ok(describe_outcome(puzzle, &outcome, obstacle.as_ref(), lang()))
     })
 }

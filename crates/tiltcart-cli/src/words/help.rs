@@ -21,7 +21,7 @@ Count a board's shortest plans and dead ends, and find the walls that do not mat
 Make boards of a chosen size and difficulty
     원하는 크기와 난이도의 보드를 만듭니다
 Count every board of a size by its fewest moves
-    한 크기의 모든 보드를 최소 이동 횟수별로 집계합니다
+    주어진 크기의 모든 보드를 최소 이동 횟수별로 집계합니다
 Print the script that makes a shell complete these commands
     셸 자동 완성 스크립트를 출력합니다
 Print the manual page, in roff
@@ -117,7 +117,7 @@ A cart never waits or revisits a cell, and stays on its goal
 A cart may wait, revisit cells, and leave its goal
     기다리거나 지나온 칸에 다시 갈 수 있고, 도착 칸을 떠나도 됩니다
 Write an animated picture of the plan to this file
-    풀이를 움직이는 그림으로 이 파일에 저장합니다
+    풀이를 SVG 애니메이션으로 이 파일에 저장합니다
 Write a still picture of the position after each move to this file, as SVG
     단계별 보드를 SVG 그림 한 장으로 이 파일에 저장합니다
 Write the plan of a cart board to this file, as lines for a visualiser: t:(x,y),(x,y),

@@ -13,8 +13,9 @@ pub(crate) enum Expected {
     Problem,
     Agents,
     Moves,
-    Size,
-    Shard,
+    /// With the library's reason, which is in English.
+    Size(&'static str),
+    Shard(&'static str),
     File,
 }
 
@@ -42,18 +43,10 @@ impl Say for Expected {
             Self::Moves => tr!(
                 lang,
                 "give a number from 1, or a rising range such as 3..20",
-                "1 이상의 수, 또는 3..20처럼 작은 수부터 적은 범위를 주세요",
+                "1 이상의 정수나, 3..20처럼 작은 수가 앞에 오는 범위를 주세요",
             ),
-            Self::Size => tr!(
-                lang,
-                "give rows and columns from 1 to 4094, as in 8x8",
-                "행과 열의 수(1~4094)를 8x8처럼 적어 주세요",
-            ),
-            Self::Shard => tr!(
-                lang,
-                "give I/N with I from 1 to N, as in 3/16",
-                "3/16처럼 I/N 꼴로 적어 주세요. I는 1부터 N까지입니다",
-            ),
+            Self::Size(english) => tr!(lang, "{english}", "행과 열의 수(1~4094)를 8x8처럼 적어 주세요",),
+            Self::Shard(english) => tr!(lang, "{english}", "3/16처럼 I/N 꼴로 적어 주세요. I는 1부터 N까지입니다",),
             Self::File => tr!(
                 lang,
                 "standard output is for the result; give the name of a file",

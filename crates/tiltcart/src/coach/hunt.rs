@@ -79,7 +79,10 @@ impl Hunt {
                     return Some((cases, *until));
                 }
             }
-            cases.clear();
+            // A later stage may hold them too.
+            for case in cases.drain(..) {
+                self.handed_out.remove(&case.sketch);
+            }
             self.stages.pop();
         }
     }
@@ -103,4 +106,18 @@ pub fn suite(problem: Problem, seed: u64) -> Vec<(String, Case)> {
     );
     let case = |((name, sketch), number)| (format!("{number:04}-{name}"), Case::new(problem, sketch));
     boards.unique_by(|&(_, sketch)| sketch).zip(1..).map(case).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn extremes_that_their_first_stage_had_no_time_for_come_before_any_is_turned() {
+        let (mut hunt, at) = (Hunt::new(Problem::Tilts, 0, Duration::from_secs(100)), Duration::from_secs);
+        let (extremes, _) = hunt.next(at(50)).unwrap();
+        hunt.give_back(&extremes[10..]);
+        let (later, _) = hunt.next(at(65)).unwrap();
+        assert!(later.starts_with(&extremes[10..]));
+    }
 }

@@ -54,7 +54,11 @@ fn named(text: &str) -> Vec<Problem> {
     let numbers = text.split(|symbol: char| !symbol.is_ascii_digit()).filter_map(|digits| digits.parse().ok());
     // The first of the series has no digit in its title, and people leave the digit out for the others too.
     let marbles = titled(text, ["구슬", "탈출"]).filter_map(|rest| {
-        match rest.split(|symbol: char| !symbol.is_ascii_digit()).next()? {
+        let (digit, after) = rest.split_at_checked(1)?;
+        // The digit may begin a date or a word instead, as in 3/2 or 4방향.
+        let is_date = after.strip_prefix(['.', '/', '-']).is_some_and(|day| day.starts_with(char::is_numeric));
+        match digit {
+            _ if is_date || after.starts_with(char::is_alphanumeric) => None,
             "2" => Some(Problem::Tilts),
             "3" => Some(Problem::TiltsAndPlan),
             "4" => Some(Problem::UncappedTilts),
@@ -137,7 +141,10 @@ mod tests {
     }
 
     #[test]
-    fn a_date_is_no_part_of_a_title() {
+    fn a_date_or_a_count_is_no_part_of_a_title() {
+        for text in ["구슬탈출_3월2일", "# 구슬 탈출 4방향 BFS", "# 구슬 탈출 3/2"] {
+            assert_eq!(Guess::from_text("a.py", text, ""), Guess::Unsure, "{text}");
+        }
         assert_eq!(Guess::from_text("구슬탈출_240301.py", "# 구슬 탈출\n# 2 tries, 2024.03.01", ""), Guess::Unsure);
         assert_eq!(Guess::from_text("구슬_탈출_2_240301.py", "", ""), Guess::Named(Problem::Tilts));
     }

@@ -1,5 +1,3 @@
-use std::sync::atomic::AtomicU32;
-
 use proptest::prelude::*;
 use rand::seq::SliceRandom;
 
@@ -176,13 +174,25 @@ fn a_bound_over_the_move_limit_is_a_proof_even_if_the_memory_then_runs_out() {
     assert_eq!(board.solve(&small.max_moves(5)), Outcome::OverLimit);
 }
 
+/// The work that finds a first plan on one long corridor, drawn by `row` around `length` cells of floor.
+fn work_in_a_corridor(row: fn(&str) -> String, length: usize) -> u64 {
+    let board = cart_board(&row(&".".repeat(length)), Rules::Mapf);
+    let meter = Meter::new(&Budget::default());
+    let (floor, mut work) = (Floor::new(&board, &meter).unwrap(), Work::new(&meter));
+    let instance = Instance::new(&floor, &mut work).unwrap();
+    let mut lacam = Lacam::new(&instance, &instance.parties[0], ChaCha8Rng::seed_from_u64(0), &work).unwrap();
+    assert!(matches!(lacam.run(&mut work, 1 << 40), Ok(Search::Found(_))));
+    work.done()
+}
+
 #[test]
-fn following_a_cart_down_a_corridor_takes_work_in_step_with_its_length() {
-    let checks = |length: usize| {
-        let (board, asked) = (cart_board(&format!("ab{}AB", ".".repeat(length)), Rules::Mapf), AtomicU32::new(0));
-        let count = |_| asked.fetch_add(1, Relaxed) == u32::MAX;
-        assert!(matches!(board.solve(&Budget::default().stop_when(&count)), Outcome::Optimal(_)));
-        asked.into_inner()
-    };
-    assert!(checks(4000) <= 3 * checks(2000));
+fn a_cart_follows_another_down_a_corridor_without_looking_to_its_end() {
+    assert!(work_in_a_corridor(|floor| format!("ab{floor}AB"), 2000) < 2000 * 100);
+}
+
+#[test]
+fn looking_down_a_corridor_counts_as_work() {
+    // In each turn `a` looks as far as the bay, to learn that `b` can make way there.
+    let with_a_bay = |floor: &str| format!("ab{floor}.BA ##{}.##", "#".repeat(floor.len()));
+    assert!(work_in_a_corridor(with_a_bay, 2000) > 2000 * 500);
 }
