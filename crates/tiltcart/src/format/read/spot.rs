@@ -53,22 +53,23 @@ impl Spot {
         }
         let (before, after) = self.text.split_at(self.caret);
         let room_before = WINDOW - printable(after).width().min(WINDOW / 2);
-        let mut left = fit(before.chars().rev(), room_before);
-        if left.len() + 1 < self.place.column {
-            left.push("…".to_owned());
-        }
-        left.reverse();
-        let left = left.concat();
-        let right = fit(after.chars(), WINDOW.saturating_sub(left.width()));
-        let cut = if right.len() < after.chars().count() { "…" } else { "" };
-        Some((format!("{left}{}{cut}", right.concat()), left.width() + 1))
+        let shown = fit(before.char_indices().rev().map(|(at, _)| &before[at..]), room_before);
+        let cut = if shown.chars().count() + 1 < self.place.column { "…" } else { "" };
+        let left = cut.to_owned() + &printable(shown);
+        let starts = after.char_indices().map(|(at, character)| &after[..at + character.len_utf8()]);
+        let shown = fit(starts, WINDOW.saturating_sub(left.width()));
+        let cut = if shown.len() < after.len() { "…" } else { "" };
+        Some((format!("{left}{}{cut}", printable(shown)), left.width() + 1))
     }
 }
 
-/// The printable forms of as many `characters` as fit in `room` columns.
-fn fit(characters: impl Iterator<Item = char>, mut room: usize) -> Vec<String> {
-    let shown = characters.map(|character| printable(character.encode_utf8(&mut [0; 4])));
-    shown.take_while(|text| room.checked_sub(text.width()).map(|left| room = left).is_some()).collect()
+/// A longest of the `growing` texts whose printable form fits in `room` columns.
+///
+/// Each is measured whole, because a mark that has no width of its own can widen the character before it.
+fn fit<'a>(growing: impl Iterator<Item = &'a str>, room: usize) -> &'a str {
+    let texts: Vec<&str> = growing.collect();
+    let fits = |text: &&str| printable(text).width() <= room;
+    texts[..texts.partition_point(fits)].iter().copied().rfind(fits).unwrap_or_default()
 }
 
 /// `text` with nothing in it that a terminal would act on or hide.
@@ -98,4 +99,19 @@ pub(crate) fn is_unprintable(character: char) -> bool {
         '\u{AD}' | '\u{61C}' | '\u{200B}'..='\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2060}'..='\u{206F}' | '\u{FEFF}'
     );
     hidden || character.is_control()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_excerpt_fits_its_window_though_marks_widen_its_characters() {
+        let keycaps = "1\u{FE0F}\u{20E3}".repeat(30) + &"2\u{FE0F}".repeat(50);
+        let place = Place { line: 1, column: keycaps.chars().count() + 1 };
+        for line in [keycaps.clone(), keycaps.repeat(2)] {
+            let (excerpt, caret) = Spot::around(place, &line, keycaps.len()).excerpt().unwrap();
+            assert!((70..=WINDOW + 2).contains(&excerpt.width()) && caret <= WINDOW + 2, "{excerpt} {caret}");
+        }
+    }
 }
