@@ -42,8 +42,9 @@ async function answer(exported, board) {
 /** Returns a function that puts back the plain properties of `object`, and tells whether that worked. */
 function remember(object) {
     const descriptors = Object.getOwnPropertyDescriptors(object);
-    const keys = new Set(Reflect.ownKeys(descriptors));
-    const plain = [...keys].filter((key) => descriptors[key].writable).map((key) => [key, descriptors[key].value]);
+    // Looking at a global can load it, which in Node 22 adds further ones that cannot be deleted.
+    const keys = new Set(Reflect.ownKeys(object));
+    const plain = [...keys].filter((key) => descriptors[key]?.writable).map((key) => [key, descriptors[key].value]);
     const { deleteProperty, ownKeys, set } = Reflect;
     return () => {
         let restored = true;
