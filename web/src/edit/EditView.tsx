@@ -1,6 +1,6 @@
 import "./edit.css";
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { ask } from "../engine";
 import type { Scene } from "../engine/protocol";
 import { game, openBoard, opening } from "../play/current";
@@ -27,11 +27,13 @@ function useAddress(): void {
     const { link } = route.value;
     const drafted = draft.scene.value?.link ?? null;
     const refused = draft.reader.refusal.value !== null;
+    const isOpen = useRef(false);
     useLayoutEffect(() => {
-        // A paste in another tab changes the draft behind the editor's back.
-        const isShown = link === published && (drafted === null || drafted === link);
+        // A paste in another tab may have changed the draft. Once the editor is open, it is the address that lags.
+        if (!isOpen.current && drafted !== null && drafted !== link) published = null;
+        isOpen.current = true;
         if (link === null) draft.adopt(game.value?.scene);
-        else if (!isShown) draft.load(async (options) => (await ask("follow", { link }, options)).text);
+        else if (link !== published) draft.load(async (options) => (await ask("follow", { link }, options)).text);
         published = link;
     }, [link]);
     useEffect(() => {
